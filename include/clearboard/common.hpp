@@ -1,0 +1,61 @@
+// What both puzzles share: cells, directions, the limits of a search, and the error for bad input.
+#pragma once
+
+#include <atomic>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+namespace clearboard {
+
+/// A place on a board. Rows and columns count from 1, from the top left.
+struct Cell {
+  std::int32_t row = 0;
+  std::int32_t column = 0;
+  friend auto operator<=>(const Cell&, const Cell&) = default;
+};
+
+enum class Direction : std::uint8_t { up, down, left, right };
+
+/// The letter that answer files use: U, D, L or R.
+char letter(Direction direction);
+
+/// Text that is not a board or an answer. `what()` is the cause.
+class InputError : public std::runtime_error {
+ public:
+  InputError(std::size_t line, const std::string& cause) : std::runtime_error(cause), line_(line) {}
+  /// The line of the fault, from 1.
+  [[nodiscard]] std::size_t line() const { return line_; }
+
+ private:
+  std::size_t line_;
+};
+
+/// A checker's judgement of an answer.
+struct Verdict {
+  double points = 0;   ///< The share of the full score, from 0 to 1.
+  std::string reason;  ///< Names the line of the first fault, if there is one.
+};
+
+/// How far a search has come.
+struct Progress {
+  double seconds = 0;
+  std::uint64_t left = 0;  ///< Pegs or boards that the search has yet to clear.
+  int best_score = 0;      ///< Of the best peg answer so far.
+};
+
+/// What a search may spend. One that runs out gives the best it has, and never says "impossible".
+struct Limits {
+  std::optional<double> seconds;            ///< Default: 10, and more for very large boards.
+  std::optional<std::size_t> memory_bytes;  ///< Default: half of what is available.
+  unsigned threads = 0;                     ///< 0: all cores.
+  std::uint64_t seed = 0;                   ///< With one thread, a search that ends in time repeats exactly.
+  const std::atomic<bool>* cancel = nullptr;      ///< Set it, from any thread, to end the search early.
+  std::function<void(const Progress&)> progress;  ///< Called about ten times a second, one call at a time.
+};
+
+}  // namespace clearboard

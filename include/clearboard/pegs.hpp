@@ -1,0 +1,148 @@
+// Peg solitaire on any board: read it, solve it, and replay an answer by the rules.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "clearboard/common.hpp"
+
+namespace clearboard::pegs {
+
+/// The peg on `from` jumps over its neighbour in `direction`.
+struct Jump {
+  Cell from;
+  Direction direction = Direction::up;
+  friend bool operator==(const Jump&, const Jump&) = default;
+};
+
+/// A rectangle of holes and walls, and the pegs on it. Without walls it costs memory by its pegs alone.
+class Board {
+ public:
+  static constexpr std::int32_t kMaxSide = 2'000'000'000;
+
+  /// `walls` is empty, or has one flag for each cell, row by row. Throws std::invalid_argument for a size
+  /// outside 1..kMaxSide, and for a peg that is off the board, on a wall or given twice.
+  Board(std::int32_t rows, std::int32_t columns, std::vector<Cell> pegs, std::vector<bool> walls = {});
+
+  [[nodiscard]] std::int32_t rows() const { return rows_; }
+  [[nodiscard]] std::int32_t columns() const { return columns_; }
+  /// Sorted by row, then column.
+  [[nodiscard]] const std::vector<Cell>& pegs() const { return pegs_; }
+  [[nodiscard]] bool has_walls() const { return !walls_.empty(); }
+  [[nodiscard]] bool has_peg(Cell cell) const;
+  /// On the board and not a wall.
+  [[nodiscard]] bool playable(Cell cell) const;
+  /// The same holes with other pegs.
+  [[nodiscard]] Board with_pegs(std::vector<Cell> pegs) const;
+
+  friend bool operator==(const Board&, const Board&) = default;
+
+ private:
+  std::int32_t rows_;
+  std::int32_t columns_;
+  std::vector<Cell> pegs_;
+  std::vector<bool> walls_;
+};
+
+/// Where a last peg scores 100. A board with an even side has no centre.
+struct Target {
+  enum class Kind : std::uint8_t { centre, any, cell };
+  Kind kind = Kind::centre;
+  Cell cell;  ///< For Kind::cell.
+};
+
+// Reading and writing
+
+struct Puzzle {
+  Board board;
+  Target target;  ///< `any` for a game ID, otherwise `centre`.
+};
+
+enum class Format : std::uint8_t { detect, contest, drawing, game_id };
+
+struct ReadOptions {
+  Format format = Format::detect;
+  std::string symbols;  ///< "PEG,HOLE,WALL", for a drawing in other symbols.
+};
+
+/// The boards of a file: one, or one for each game ID. A bad board gives an error in its place.
+/// Throws std::invalid_argument if `options.symbols` is malformed.
+std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text,
+                                                           const ReadOptions& options = {});
+
+/// The board of a file that holds one. Throws InputError.
+Puzzle read_puzzle(std::string_view text, const ReadOptions& options = {});
+
+/// A contest file for a square board (a matrix, or a list if that is far shorter), else a drawing.
+std::string write_board(const Board& board);
+
+/// `row column D` lines, read as leniently as `check` can. Throws InputError.
+std::vector<Jump> read_answer(std::string_view text);
+std::string write_answer(std::span<const Jump> jumps);
+
+// The rules
+
+struct Replay {
+  std::vector<Cell> pegs;  ///< After the legal jumps, sorted.
+  std::size_t played = 0;  ///< How many jumps were played: all, or those before the first illegal one.
+  std::string fault;       ///< Why the next jump is illegal; empty if every jump is legal.
+  int score = 0;           ///< 0 to 100, by the contest's table.
+};
+
+Replay replay(const Board& board, std::span<const Jump> jumps, const Target& target = {});
+
+/// Judges the text of an answer. Throws InputError if it is not one: unless `lenient`, only whitespace, line
+/// ends and a UTF-8 byte-order mark may differ from the contest's form.
+Verdict check(const Puzzle& puzzle, std::string_view answer, bool lenient = false);
+
+// Solving
+
+struct Solution {
+  std::vector<Jump> jumps;  ///< Replayed through the rules before they are returned.
+  int score = 0;
+  std::size_t pegs_left = 0;
+  std::size_t pegs_left_bound = 0;  ///< Proved: no answer leaves fewer.
+  std::size_t moves = 0;            ///< Runs of jumps by one peg.
+  std::optional<Cell> target;       ///< The cell that scores 100; none for `any` or a missing centre.
+  bool optimal = false;             ///< Score and pegs left are both proved best.
+  std::string proof_kind;           ///< If optimal: target, class, groups, pagoda or exhaustion.
+  std::string proof;                ///< If optimal: why, in a sentence.
+  double seconds = 0;
+};
+
+/// The highest score found and, at equal scores, the fewest pegs. Stops as soon as that is proved best.
+/// Throws std::invalid_argument if the target is a cell off the board.
+Solution solve(const Board& board, const Target& target = {}, const Limits& limits = {});
+
+// Making puzzles
+
+enum class Shape : std::uint8_t { square, disc, diamond, cross, ring, rooms, corridor, blob, snake };
+
+struct Recipe {
+  Shape shape = Shape::square;
+  std::int32_t size = 15;  ///< The side of the board; for blob and snake, the number of pegs.
+  double density = 1;      ///< The share of the holes to fill, as far as they can be filled.
+  double walls = 0;        ///< The chance that a cell of the shape is a wall.
+  std::int32_t width = 5;  ///< Of a ring's band, a room's door or a corridor.
+  std::uint64_t seed = 0;  ///< The same seed gives the same board on every machine.
+};
+
+struct Generated {
+  Board board;
+  std::vector<Jump> solution;  ///< Ends on one peg at the centre, or as near it as the shape allows.
+};
+
+/// A board that is solvable by construction. Throws std::invalid_argument for a recipe out of range.
+Generated generate(const Recipe& recipe);
+
+std::vector<std::string> traditional_names();
+/// A traditional board with its usual starting hole. Throws std::invalid_argument for an unknown name.
+Board traditional(std::string_view name);
+
+}  // namespace clearboard::pegs

@@ -1,0 +1,85 @@
+#include "common/budget.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+#include <string>
+#include <thread>
+
+#ifdef __linux__
+#include <sched.h>
+#endif
+
+namespace clearboard {
+namespace {
+
+constexpr std::size_t kAlwaysAvailable = std::size_t{8} << 20U;
+constexpr double kSecondsBetweenReports = 0.1;
+
+}  // namespace
+
+Budget::Budget(const Limits& limits, double default_seconds)
+    : limits_(limits), seconds_(limits.seconds.value_or(default_seconds)) {}
+
+double Budget::elapsed() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+bool Budget::spent() const {
+  return (limits_.cancel != nullptr && limits_.cancel->load(std::memory_order_relaxed)) ||
+         elapsed() >= seconds_;
+}
+
+unsigned Budget::threads() const {
+  const unsigned cores = available_cores();
+  return limits_.threads == 0 ? cores : std::min(limits_.threads, cores);
+}
+
+bool Budget::has_memory_for(std::size_t bytes) const {
+  if (limits_.memory_bytes) return bytes <= *limits_.memory_bytes;
+  if (bytes <= kAlwaysAvailable) return true;
+  std::call_once(memory_known_, [this] { default_memory_ = default_memory_bytes(); });
+  return bytes <= default_memory_;
+}
+
+void Budget::report(std::uint64_t left, int best_score) const {
+  if (!limits_.progress) return;
+  const std::unique_lock lock(reporting_, std::try_to_lock);
+  const double now = elapsed();
+  if (!lock || now - reported_at_ < kSecondsBetweenReports) return;
+  reported_at_ = now;
+  limits_.progress({now, left, best_score});
+}
+
+bool Reservation::resize(std::size_t bytes) {
+  std::size_t total = budget_.reserved_;
+  do {
+    if (bytes > bytes_ && !budget_.has_memory_for(total - bytes_ + bytes)) return false;
+  } while (!budget_.reserved_.compare_exchange_weak(total, total - bytes_ + bytes));
+  bytes_ = bytes;
+  return true;
+}
+
+std::size_t default_memory_bytes() {
+  auto bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+  std::size_t amount = 0;
+  std::ifstream system("/proc/meminfo");
+  for (std::string word; system >> word;)
+    if (word == "MemAvailable:" && system >> amount) bytes = std::min(bytes, amount * 1024);
+  for (const char* path : {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"})
+    if (std::ifstream container(path); container >> amount) bytes = std::min(bytes, amount);
+  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
+  return bytes / 2;
+}
+
+unsigned available_cores() {
+#ifdef __linux__
+  if (cpu_set_t allowed{}; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    return static_cast<unsigned>(CPU_COUNT(&allowed));
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+}  // namespace clearboard

@@ -1,0 +1,62 @@
+// The limits of one search, with their defaults filled in and the clock running.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <mutex>
+
+#include "clearboard/common.hpp"
+
+namespace clearboard {
+
+class Budget {
+ public:
+  /// `limits` must outlive the budget.
+  Budget(const Limits& limits, double default_seconds);
+
+  [[nodiscard]] double elapsed() const;
+  /// Time is up, or the caller has cancelled.
+  [[nodiscard]] bool spent() const;
+  [[nodiscard]] unsigned threads() const;
+  /// Tells the caller, unless it was told less than a tenth of a second ago. Safe on any thread.
+  void report(std::uint64_t left, int best_score) const;
+
+ private:
+  friend class Reservation;
+  /// Asks the system only about amounts large enough to matter, so that a small search starts at once.
+  [[nodiscard]] bool has_memory_for(std::size_t bytes) const;
+
+  const Limits& limits_;
+  double seconds_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  mutable std::once_flag memory_known_;
+  mutable std::size_t default_memory_ = 0;
+  mutable std::atomic<std::size_t> reserved_ = 0;
+  mutable std::mutex reporting_;
+  mutable double reported_at_ = 0;
+};
+
+/// A share of a budget's memory. Every large allocation is reserved first, and skipped if that fails.
+class Reservation {
+ public:
+  explicit Reservation(const Budget& budget) : budget_(budget) {}
+  Reservation(const Reservation&) = delete;
+  Reservation& operator=(const Reservation&) = delete;
+  ~Reservation() { budget_.reserved_ -= bytes_; }
+
+  /// Holds `bytes` in place of what it held. False, and no change, if the budget has not that much left.
+  bool resize(std::size_t bytes);
+
+ private:
+  const Budget& budget_;
+  std::size_t bytes_ = 0;
+};
+
+/// Half of the memory that this process could still have.
+std::size_t default_memory_bytes();
+
+/// The cores that this process may run on.
+unsigned available_cores();
+
+}  // namespace clearboard

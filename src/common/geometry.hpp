@@ -1,0 +1,58 @@
+// The four directions of the square grid, and cells as text. Nothing else lists the directions.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "clearboard/common.hpp"
+
+namespace clearboard {
+
+struct Heading {
+  Direction direction;
+  char letter;
+  int rows;
+  int columns;
+};
+
+inline constexpr std::array<Heading, 4> kHeadings{{{Direction::up, 'U', -1, 0},
+                                                   {Direction::down, 'D', 1, 0},
+                                                   {Direction::left, 'L', 0, -1},
+                                                   {Direction::right, 'R', 0, 1}}};
+
+constexpr const Heading& heading(Direction direction) {
+  return kHeadings[static_cast<std::size_t>(direction)];
+}
+
+constexpr Direction opposite(Direction direction) {
+  return static_cast<Direction>(static_cast<unsigned>(direction) ^ 1U);
+}
+
+constexpr std::optional<Direction> direction_of(char letter) {
+  for (const Heading& candidate : kHeadings)
+    if (candidate.letter == letter) return candidate.direction;
+  return std::nullopt;
+}
+
+/// The cell `count` steps away. Board sides stop well short of 2^31, so this cannot overflow near a board.
+constexpr Cell step(Cell cell, Direction direction, int count = 1) {
+  return {cell.row + count * heading(direction).rows, cell.column + count * heading(direction).columns};
+}
+
+/// One word for a pair of coordinates, to use as a key.
+constexpr std::uint64_t pack(std::int32_t row, std::int32_t column) {
+  return std::uint64_t{static_cast<std::uint32_t>(row)} << 32U | static_cast<std::uint32_t>(column);
+}
+
+constexpr Cell unpack(std::uint64_t key) {
+  return {static_cast<std::int32_t>(key >> 32U), static_cast<std::int32_t>(key)};
+}
+
+inline std::string to_text(Cell cell) {
+  return "(" + std::to_string(cell.row) + ", " + std::to_string(cell.column) + ")";
+}
+
+}  // namespace clearboard

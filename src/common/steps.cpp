@@ -1,0 +1,70 @@
+#include "common/steps.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+
+#include "common/geometry.hpp"
+#include "common/text.hpp"
+
+namespace clearboard {
+namespace {
+
+std::optional<Step> read_exact(std::string_view line) {
+  const auto row = to_integer(take_word(line, false));
+  const auto column = to_integer(take_word(line, false));
+  const std::string_view word = take_word(line, false);
+  const auto direction = word.size() == 1 ? direction_of(word[0]) : std::nullopt;
+  if (!row || !column || !direction || !trimmed(line).empty()) return std::nullopt;
+  // A number this far out is off every board either way.
+  const auto narrow = [](std::int64_t value) {
+    constexpr std::int64_t kLimit = std::numeric_limits<std::int32_t>::max();
+    return static_cast<std::int32_t>(std::clamp(value, -kLimit, kLimit));
+  };
+  return Step{{narrow(*row), narrow(*column)}, *direction};
+}
+
+std::string tidied(std::string_view line) {
+  std::string tidy;
+  for (const char c : line.substr(0, line.find('#'))) {
+    const char upper = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    if (upper >= 'A' && !tidy.empty() && is_digit(tidy.back())) tidy += ' ';
+    tidy += std::string_view(",;()[]").find(c) == std::string_view::npos ? upper : ' ';
+  }
+  for (const std::string_view word : {"UP", "DOWN", "LEFT", "RIGHT"})
+    if (const std::size_t at = tidy.find(word); at != std::string::npos) tidy.erase(at + 1, word.size() - 1);
+  return tidy;
+}
+
+}  // namespace
+
+Step read_step(std::string_view line, std::size_t line_number, bool lenient) {
+  if (const auto step = read_exact(line)) return *step;
+  const auto meant = read_exact(tidied(line));
+  if (meant && lenient) return *meant;
+  std::string cause = quote(trimmed(line)) + " is not 'row column D' with D one of U, D, L, R";
+  if (meant) {
+    append_step(cause.append(": write '"), *meant);
+    cause.back() = '\'';
+  } else if (to_integer(trimmed(line))) {
+    cause += ": remove this count";
+  } else if (trimmed(line).starts_with('#')) {
+    cause += ": remove this comment";
+  }
+  throw InputError(line_number, cause);
+}
+
+void append_step(std::string& text, Step step) {
+  std::array<char, 32> line{};
+  char* end = line.data();
+  for (const std::int32_t number : {step.cell.row, step.cell.column}) {
+    end = std::to_chars(end, end + 12, number).ptr;
+    *end++ = ' ';
+  }
+  *end++ = heading(step.direction).letter;
+  *end++ = '\n';
+  text.append(line.data(), end);
+}
+
+}  // namespace clearboard

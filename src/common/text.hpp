@@ -1,0 +1,53 @@
+// Lines, words and numbers of the files that people save. It uses the standard library alone.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace clearboard {
+
+constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\v' || c == '\f'; }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+std::string_view trimmed(std::string_view text);
+
+/// Text without its byte-order mark, in UTF-8. UTF-16 is converted into `storage`.
+std::string_view as_utf8(std::string_view text, std::string& storage);
+bool is_utf16(std::string_view text);
+
+/// Takes one character off the front of UTF-8 text. A stray byte counts as a character.
+std::string_view take_character(std::string_view& text);
+
+/// Takes the next word off the front; empty at the end. With `commas`, they separate words too.
+std::string_view take_word(std::string_view& text, bool commas);
+
+/// Digits, with an optional minus sign. A number too large for 18 digits is cut to that size.
+std::optional<std::int64_t> to_integer(std::string_view word);
+
+/// In quotes, shortened, and with control characters and stray bytes made visible.
+std::string quote(std::string_view text);
+
+/// "1 peg", "2 pegs".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+/// Walks through lines that end in LF, CRLF or CR.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  std::optional<std::string_view> next();
+  /// The next line that is neither blank nor a `#` comment.
+  std::optional<std::string_view> next_filled();
+  /// Of the line last returned, from 1.
+  [[nodiscard]] std::size_t number() const { return number_; }
+  [[nodiscard]] std::size_t bytes_left() const { return rest_.size(); }
+
+ private:
+  std::string_view rest_;
+  std::size_t number_ = 0;
+};
+
+}  // namespace clearboard

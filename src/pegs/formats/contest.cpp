@@ -1,0 +1,112 @@
+// The contest's two forms: N, M, and then a matrix if M is 0, or else M pegs.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/geometry.hpp"
+#include "pegs/formats/readers.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+Board read_matrix(Lines& lines, std::int32_t side, const Symbols& symbols) {
+  BoardBuilder builder;
+  std::vector<Mark> marks;
+  for (std::int32_t row = 1; row <= side; ++row) {
+    const auto line = symbols.usual() ? lines.next_filled() : lines.next();
+    if (!line)
+      throw InputError(lines.number() + 1,
+                       fmt::format("the file ends after {} of the {} that N promises", row - 1,
+                                   counted(static_cast<std::uint64_t>(side), "row")));
+    read_marks(*line, lines.number(), symbols, marks);
+    std::erase(marks, Mark::space);
+    if (marks.size() != static_cast<std::size_t>(side))
+      throw InputError(lines.number(),
+                       fmt::format("row {} has {}, but N is {}", row, counted(marks.size(), "cell"), side));
+    builder.add_row(marks);
+  }
+  return builder.finish();
+}
+
+Cell read_peg(std::string_view line, std::size_t number, std::int32_t side) {
+  std::string_view rest = line;
+  const std::string_view first = take_word(rest, true);
+  const std::string_view second = take_word(rest, true);
+  const auto row = to_integer(first);
+  const auto column = to_integer(second);
+  if (!row || !column || !take_word(rest, true).empty())
+    throw InputError(number, fmt::format("expected a peg as 'row column', found {}", quote(trimmed(line))));
+  if (std::min(*row, *column) < 1 || std::max(*row, *column) > side)
+    throw InputError(number, fmt::format("the peg {} is off the board: rows and columns run from 1 to {}",
+                                         quote(trimmed(line)), side));
+  return {static_cast<std::int32_t>(*row), static_cast<std::int32_t>(*column)};
+}
+
+Board read_list(Lines& lines, std::int32_t side, std::int64_t count) {
+  Lines again = lines;
+  std::vector<Cell> pegs;
+  pegs.reserve(std::min(static_cast<std::size_t>(count), lines.bytes_left() / 4 + 1));
+  while (std::ssize(pegs) < count) {
+    const auto line = lines.next_filled();
+    if (!line)
+      throw InputError(lines.number() + 1,
+                       fmt::format("the file ends after {} of the {} that M promises", pegs.size(),
+                                   counted(static_cast<std::uint64_t>(count), "peg")));
+    pegs.push_back(read_peg(*line, lines.number(), side));
+  }
+  if (!std::is_sorted(pegs.begin(), pegs.end())) std::sort(pegs.begin(), pegs.end());
+  if (const auto twice = std::adjacent_find(pegs.begin(), pegs.end()); twice != pegs.end()) {
+    std::size_t first = 0;
+    while (const auto line = again.next_filled()) {
+      if (read_peg(*line, again.number(), side) != *twice) continue;
+      if (first != 0)
+        throw InputError(again.number(),
+                         fmt::format("the peg {} is listed twice, first on line {}", to_text(*twice), first));
+      first = again.number();
+    }
+  }
+  return {side, side, std::move(pegs)};
+}
+
+}  // namespace
+
+Board read_contest(Lines lines, const Symbols& symbols) {
+  std::string_view rest;
+  const auto next_number = [&](std::string_view name) {
+    std::string_view word = take_word(rest, true);
+    if (word.empty()) {
+      const auto line = lines.next_filled();
+      if (!line) throw InputError(lines.number() + 1, fmt::format("the file ends before {}", name));
+      word = take_word(rest = *line, true);
+    }
+    const auto number = to_integer(word);
+    if (!number) throw InputError(lines.number(), fmt::format("expected {}, found {}", name, quote(word)));
+    return *number;
+  };
+  const std::int64_t side = next_number("N, the side of the board");
+  if (side < 1 || side > Board::kMaxSide)
+    throw InputError(lines.number(), fmt::format("N must be from 1 to {}", Board::kMaxSide));
+  const std::int64_t count = next_number("M, the number of pegs listed (0 before a matrix)");
+  if (count < 0) throw InputError(lines.number(), "M cannot be negative");
+  if (const std::string_view extra = take_word(rest, true); !extra.empty())
+    throw InputError(lines.number(), fmt::format("unexpected {} after N and M", quote(extra)));
+  if (const auto line = Lines(lines).next_filled();
+      count > 0 && line && line->find_first_not_of("XOxo. \t") == std::string_view::npos &&
+      line->find_first_of("XO") != std::string_view::npos)
+    throw InputError(lines.number(), "this looks like an XOXO file, not a peg board: use the xoxo commands");
+  if (count > side * side)
+    throw InputError(lines.number(), fmt::format("M is more than the {} of the board",
+                                                 counted(static_cast<std::uint64_t>(side * side), "cell")));
+
+  Board board = count == 0 ? read_matrix(lines, static_cast<std::int32_t>(side), symbols)
+                           : read_list(lines, static_cast<std::int32_t>(side), count);
+  if (const auto line = lines.next_filled())
+    throw InputError(lines.number(),
+                     fmt::format("surplus line {}: the board ended with its {}", quote(trimmed(*line)),
+                                 count == 0 ? counted(static_cast<std::uint64_t>(side), "row")
+                                            : counted(static_cast<std::uint64_t>(count), "peg")));
+  return board;
+}
+
+}  // namespace clearboard::pegs

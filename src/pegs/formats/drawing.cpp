@@ -1,0 +1,129 @@
+// A board drawn as rows alone. Spaces may stand between the cells, for the corners of a cross, or both, so a
+// cell's column comes from its place in the line.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "pegs/formats/readers.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+struct Row {
+  std::size_t line;
+  std::vector<Mark> marks;  ///< Without trailing spaces.
+  std::size_t indent;
+  std::size_t cells;
+};
+
+std::vector<Row> read_rows(Lines& lines, const Symbols& symbols) {
+  std::string_view hash = "#";
+  const bool comments = symbols.take(hash) == Mark::unknown;
+  std::vector<Row> rows;
+  std::size_t gap = 0;
+  while (const auto line = lines.next()) {
+    if (comments && trimmed(*line).starts_with('#')) continue;
+    Row row{lines.number(), {}, 0, 0};
+    try {
+      read_marks(*line, row.line, symbols, row.marks);
+    } catch (const InputError& error) {
+      throw InputError(error.line(),
+                       fmt::format("{}; for other symbols, pass --symbols PEG,HOLE,WALL", error.what()));
+    }
+    while (!row.marks.empty() && row.marks.back() == Mark::space) row.marks.pop_back();
+    if (row.marks.empty()) {
+      ++gap;
+      continue;
+    }
+    // Blank lines between all the rows are harmless. Anywhere else they could hide a second board.
+    const std::size_t usual_gap = rows.size() < 2 ? gap : rows[1].line - rows[0].line - 1;
+    if (!rows.empty() && gap > usual_gap)
+      throw InputError(row.line,
+                       "a blank line splits the drawing: a file holds one, with x for a row of walls");
+    gap = 0;
+    while (row.marks[row.indent] == Mark::space) ++row.indent;
+    row.cells = row.marks.size() -
+                static_cast<std::size_t>(std::count(row.marks.begin(), row.marks.end(), Mark::space));
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+bool is_triangle(const std::vector<Row>& rows) {
+  const auto steps_by_one = [&](auto begin) {
+    for (std::size_t k = 0; k < rows.size(); ++k)
+      if (begin[static_cast<std::ptrdiff_t>(k)].cells != k + 1) return false;
+    return true;
+  };
+  return rows.size() >= 3 && (steps_by_one(rows.begin()) || steps_by_one(rows.rbegin()));
+}
+
+/// The distance between neighbouring cells of a row: 1, or more if spaces stand between them.
+std::size_t pitch_of(const std::vector<Row>& rows) {
+  std::size_t pitch = 0;
+  for (const Row& row : rows)
+    for (std::size_t place = row.indent; place < row.marks.size() && pitch != 1; ++place)
+      if (row.marks[place] != Mark::space) pitch = std::gcd(pitch, place - row.indent);
+  return std::max<std::size_t>(pitch, 1);
+}
+
+/// Puts each cell in the column where it was drawn.
+void align(std::vector<Row>& rows) {
+  const std::size_t pitch = pitch_of(rows);
+  std::size_t margin = rows[0].indent;
+  for (const Row& row : rows) margin = std::min(margin, row.indent);
+  std::size_t width = 0;
+  for (Row& row : rows) {
+    if ((row.indent - margin) % pitch != 0)
+      throw InputError(row.line,
+                       "this row's cells are not under those of the others; triangular and hexagonal boards "
+                       "are not supported");
+    std::vector<Mark> cells;
+    for (std::size_t place = margin; place < row.marks.size(); place += pitch)
+      cells.push_back(row.marks[place]);
+    row.marks = std::move(cells);
+    row.indent = (row.indent - margin) / pitch;
+    width = std::max(width, row.marks.size());
+  }
+  // A short row is a slip, unless the drawing uses spaces for walls, and so may have lost trailing ones.
+  const bool spaces_are_walls =
+      std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.cells != row.marks.size(); });
+  constexpr std::size_t kMostCells = std::size_t{1} << 28U;
+  if (spaces_are_walls && rows.size() * width > kMostCells)
+    throw InputError(rows[0].line, "the drawing is too large");
+  for (Row& row : rows) {
+    if (!spaces_are_walls && row.cells != rows[0].cells) {
+      const bool first_is_odd =
+          rows.size() > 2 && rows[1].cells != rows[0].cells && rows[1].cells == rows[2].cells;
+      const Row& odd = first_is_odd ? rows[0] : row;
+      throw InputError(
+          odd.line,
+          fmt::format("this row has {}, but the others have {}; use x for a cell that is not a hole",
+                      counted(odd.cells, "cell"), (first_is_odd ? row : rows[0]).cells));
+    }
+    if (spaces_are_walls) row.marks.resize(width, Mark::wall);
+  }
+}
+
+}  // namespace
+
+Board read_drawing(Lines lines, const Symbols& symbols) {
+  std::vector<Row> rows = read_rows(lines, symbols);
+  if (rows.empty()) throw InputError(lines.number() + 1, "the file holds no board");
+  if (is_triangle(rows))
+    throw InputError(
+        rows[0].line,
+        "this is a triangular board, which is not supported: jumps here go along rows and columns");
+  align(rows);
+  BoardBuilder builder;
+  for (const Row& row : rows) builder.add_row(row.marks);
+  if (symbols.usual() && !builder.has_pegs())
+    throw InputError(rows[0].line,
+                     "the drawing has no y, so no pegs. If o means a peg, pass --symbols 'o,.,x' "
+                     "(PEG,HOLE,WALL); if it is an XOXO board, use the xoxo commands");
+  return builder.finish();
+}
+
+}  // namespace clearboard::pegs

@@ -1,0 +1,62 @@
+// Game IDs of Simon Tatham's Pegs: `WxH:`, then row by row P for a peg, H for a hole and O for an obstacle.
+
+#include <fmt/format.h>
+
+#include "pegs/formats/readers.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+struct Header {
+  std::int64_t columns;
+  std::int64_t rows;
+  std::string_view cells;
+};
+
+std::optional<Header> header_of(std::string_view line) {
+  line = trimmed(line);
+  const std::size_t times = line.find_first_of("xX");
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos || times > colon) return std::nullopt;
+  const auto columns = to_integer(line.substr(0, times));
+  // The game may put the name of a shape after the height, as in 7x7cross.
+  const std::string_view height = line.substr(times + 1, colon - times - 1);
+  const auto rows = to_integer(height.substr(0, height.find_last_of("0123456789") + 1));
+  if (!columns || !rows) return std::nullopt;
+  return Header{*columns, *rows, trimmed(line.substr(colon + 1))};
+}
+
+}  // namespace
+
+bool is_game_id(std::string_view line) { return header_of(line).has_value(); }
+
+Board read_game_id(std::string_view line, std::size_t line_number) {
+  const auto header = header_of(line);
+  if (!header)
+    throw InputError(line_number,
+                     fmt::format("expected a game ID such as 3x1:PPH, found {}", quote(trimmed(line))));
+  if (header->rows < 1 || header->columns < 1 || header->rows > Board::kMaxSide ||
+      header->columns > Board::kMaxSide)
+    throw InputError(line_number, fmt::format("the width and height must be from 1 to {}", Board::kMaxSide));
+  std::vector<Mark> marks;
+  try {
+    read_marks(header->cells, line_number, Symbols("Pp,Hh,Oo"), marks);
+  } catch (const InputError&) {
+    std::string_view rest = header->cells.substr(header->cells.find_first_not_of("PpHhOo \t,"));
+    throw InputError(
+        line_number,
+        fmt::format("unknown character {}: the cells of a game ID are P (peg), H (hole) and O (obstacle)",
+                    quote(take_character(rest))));
+  }
+  std::erase(marks, Mark::space);
+  if (std::ssize(marks) != header->rows * header->columns)
+    throw InputError(line_number,
+                     fmt::format("the game ID has {}, but {}x{} needs {}", counted(marks.size(), "cell"),
+                                 header->columns, header->rows, header->rows * header->columns));
+  BoardBuilder builder;
+  for (auto row = marks.begin(); row != marks.end(); row += header->columns)
+    builder.add_row({row, row + header->columns});
+  return builder.finish();
+}
+
+}  // namespace clearboard::pegs

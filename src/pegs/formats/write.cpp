@@ -1,0 +1,33 @@
+#include <fmt/format.h>
+
+#include <iterator>
+
+#include "clearboard/pegs.hpp"
+
+namespace clearboard::pegs {
+
+std::string write_board(const Board& board) {
+  constexpr std::size_t kListBytesPerPeg = 10, kSmallMatrix = 1000;
+  const bool square = board.rows() == board.columns();
+  const auto cells = static_cast<std::size_t>(std::int64_t{board.rows()} * board.columns());
+  std::string text;
+  if (square && !board.has_walls() && !board.pegs().empty() &&
+      cells > kListBytesPerPeg * board.pegs().size() + kSmallMatrix) {
+    text = fmt::format("{}\n{}\n", board.rows(), board.pegs().size());
+    for (const Cell peg : board.pegs())
+      fmt::format_to(std::back_inserter(text), "{} {}\n", peg.row, peg.column);
+    return text;
+  }
+  if (square) text = fmt::format("{}\n0\n", board.rows());
+  auto peg = board.pegs().begin();
+  for (Cell cell{1, 1}; cell.row <= board.rows(); ++cell.row, text += '\n') {
+    for (cell.column = 1; cell.column <= board.columns(); ++cell.column) {
+      const bool has_peg = peg != board.pegs().end() && *peg == cell;
+      text += has_peg ? 'y' : board.playable(cell) ? 'o' : 'x';
+      if (has_peg) ++peg;
+    }
+  }
+  return text;
+}
+
+}  // namespace clearboard::pegs

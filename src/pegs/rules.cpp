@@ -1,0 +1,78 @@
+#include "pegs/rules.hpp"
+
+#include <string>
+
+#include "common/geometry.hpp"
+#include "pegs/cell_set.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+/// Why the jump cannot be played; empty if it can.
+std::string fault_of(const Board& board, const CellSet& pegs, Jump jump) {
+  const auto unplayable = [&](Cell cell) {
+    const bool inside =
+        cell.row >= 1 && cell.row <= board.rows() && cell.column >= 1 && cell.column <= board.columns();
+    return to_text(cell) + (inside ? " is unplayable" : " is off the board");
+  };
+  if (!board.playable(jump.from)) return unplayable(jump.from);
+  if (!pegs.contains(jump.from)) return "there is no peg at " + to_text(jump.from);
+  const Cell over = step(jump.from, jump.direction);
+  const Cell to = step(jump.from, jump.direction, 2);
+  if (!pegs.contains(over)) return "there is no peg to jump over at " + to_text(over);
+  if (!board.playable(to)) return "the landing cell " + unplayable(to);
+  if (pegs.contains(to)) return "the landing cell " + to_text(to) + " holds a peg";
+  return {};
+}
+
+}  // namespace
+
+std::optional<Cell> target_cell(const Board& board, const Target& target) {
+  if (target.kind == Target::Kind::cell) return target.cell;
+  if (target.kind == Target::Kind::any || board.rows() % 2 == 0 || board.columns() % 2 == 0)
+    return std::nullopt;
+  return Cell{(board.rows() + 1) / 2, (board.columns() + 1) / 2};
+}
+
+int score_for(std::size_t pegs_left, bool on_target) {
+  switch (pegs_left) {
+    case 1:
+      return on_target ? kFullScore : 90;
+    case 2:
+      return 80;
+    case 3:
+      return 60;
+    case 4:
+    case 5:
+      return 40;
+    default:
+      return 0;
+  }
+}
+
+std::size_t count_moves(std::span<const Jump> jumps) {
+  std::size_t moves = 0;
+  for (std::size_t i = 0; i < jumps.size(); ++i)
+    if (i == 0 || jumps[i].from != step(jumps[i - 1].from, jumps[i - 1].direction, 2)) ++moves;
+  return moves;
+}
+
+Replay replay(const Board& board, std::span<const Jump> jumps, const Target& target) {
+  CellSet pegs(board.pegs());
+  Replay result;
+  for (const Jump jump : jumps) {
+    result.fault = fault_of(board, pegs, jump);
+    if (!result.fault.empty()) break;
+    for (int steps = 0; steps < 3; ++steps) pegs.flip(step(jump.from, jump.direction, steps));
+    ++result.played;
+  }
+  result.pegs = pegs.sorted();
+  if (result.fault.empty()) {
+    const bool on_target = result.pegs.size() == 1 &&
+                           (target.kind == Target::Kind::any || target_cell(board, target) == result.pegs[0]);
+    result.score = score_for(result.pegs.size(), on_target);
+  }
+  return result;
+}
+
+}  // namespace clearboard::pegs

@@ -1,0 +1,108 @@
+#include "xoxo/rules.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "common/geometry.hpp"
+
+namespace clearboard::xoxo {
+namespace {
+
+constexpr int kShortestLine = 3;
+
+std::size_t index_of(Cell cell, int columns) {
+  return static_cast<std::size_t>(std::int64_t{cell.row - 1} * columns + cell.column - 1);
+}
+
+bool inside(const Board& board, Cell cell) {
+  return cell.row >= 1 && cell.row <= board.rows() && cell.column >= 1 && cell.column <= board.columns();
+}
+
+class Game {
+ public:
+  explicit Game(const Board& board) : board_(board), tiles_(board.tiles()) {}
+
+  /// Plays the swap, or says why it is illegal.
+  std::string play(Swap swap) {
+    if (!inside(board_, swap.cell)) return to_text(swap.cell) + " is off the board";
+    const Cell partner = step(swap.cell, swap.direction);
+    if (!inside(board_, partner)) return to_text(partner) + " is off the board";
+    for (const Cell cell : {swap.cell, partner})
+      if (tile(cell) == Tile::blank) return to_text(cell) + " is blank";
+    std::swap(tile(swap.cell), tile(partner));
+    // There was no line before, so every line now runs through one of the two.
+    gone_.clear();
+    for (const Cell cell : {swap.cell, partner})
+      for (const Direction direction : {Direction::right, Direction::down}) note_line(cell, direction);
+    if (gone_.empty()) {
+      std::swap(tile(swap.cell), tile(partner));
+      return "the swap makes no line of three";
+    }
+    for (const Cell cell : gone_) tile(cell) = Tile::blank;
+    return {};
+  }
+
+  std::vector<Tile> take() { return std::move(tiles_); }
+
+ private:
+  Tile& tile(Cell cell) { return tiles_[index_of(cell, board_.columns())]; }
+
+  void note_line(Cell cell, Direction direction) {
+    const auto same = [&](int steps) {
+      return inside(board_, step(cell, direction, steps)) && tile(step(cell, direction, steps)) == tile(cell);
+    };
+    int first = 0;
+    int last = 0;
+    while (same(first - 1)) --first;
+    while (same(last + 1)) ++last;
+    if (last - first + 1 < kShortestLine) return;
+    for (int steps = first; steps <= last; ++steps) gone_.push_back(step(cell, direction, steps));
+  }
+
+  const Board& board_;
+  std::vector<Tile> tiles_;
+  std::vector<Cell> gone_;
+};
+
+}  // namespace
+
+std::optional<Cell> find_line(std::span<const Tile> tiles, int columns) {
+  const auto width = static_cast<std::size_t>(columns);
+  for (std::size_t first = 0, column = 0; first < tiles.size();
+       ++first, column = column + 1 == width ? 0 : column + 1) {
+    const auto line = [&](std::size_t stride) {
+      return tiles[first] != Tile::blank && tiles[first] == tiles[first + stride] &&
+             tiles[first] == tiles[first + 2 * stride];
+    };
+    if ((column + 2 < width && line(1)) || (first + 2 * width < tiles.size() && line(width)))
+      return Cell{static_cast<std::int32_t>(first / width) + 1, static_cast<std::int32_t>(column) + 1};
+  }
+  return std::nullopt;
+}
+
+Board::Board(std::int32_t rows, std::int32_t columns, std::vector<Tile> tiles)
+    : rows_(rows), columns_(columns), tiles_(std::move(tiles)) {
+  if (rows < 1 || columns < 1) throw std::invalid_argument("a board needs at least one row and one column");
+  if (std::ssize(tiles_) != std::int64_t{rows} * columns)
+    throw std::invalid_argument("there must be one tile for each cell");
+  if (const auto line = find_line(tiles_, columns))
+    throw std::invalid_argument("the board already holds a line of three, from " + to_text(*line));
+}
+
+Tile Board::at(Cell cell) const {
+  return inside(*this, cell) ? tiles_[index_of(cell, columns_)] : Tile::blank;
+}
+
+Replay replay(const Board& board, std::span<const Swap> swaps) {
+  Game game(board);
+  std::size_t played = 0;
+  std::string fault;
+  while (played < swaps.size() && (fault = game.play(swaps[played])).empty()) ++played;
+  std::vector<Tile> tiles = game.take();
+  const bool cleared =
+      fault.empty() && std::all_of(tiles.begin(), tiles.end(), [](Tile tile) { return tile == Tile::blank; });
+  return {Board(board.rows(), board.columns(), std::move(tiles)), played, std::move(fault), cleared};
+}
+
+}  // namespace clearboard::xoxo
