@@ -1,0 +1,12 @@
+// The empty boards that the generator fills.
+#pragma once
+
+#include "clearboard/pegs.hpp"
+#include "common/random.hpp"
+
+namespace clearboard::pegs {
+
+/// The recipe's shape with its random walls, and no pegs.
+Board empty_board(const Recipe& recipe, Random& random);
+
+}  // namespace clearboard::pegs
