@@ -1,0 +1,84 @@
+// A position as one bit for each hole: a machine word, or several for larger boards.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+
+#include "common/random.hpp"
+
+namespace clearboard::pegs {
+
+template <std::size_t kWords>
+struct Bits {
+  static constexpr std::size_t kSize = 64 * kWords;
+  std::array<std::uint64_t, kWords> words{};
+
+  static constexpr Bits only(std::size_t bit) {
+    Bits bits;
+    bits.words[bit / 64] = std::uint64_t{1} << (bit % 64);
+    return bits;
+  }
+
+  [[nodiscard]] constexpr bool has(std::size_t bit) const {
+    return (words[bit / 64] >> (bit % 64) & 1U) != 0;
+  }
+  [[nodiscard]] constexpr bool none() const { return *this == Bits{}; }
+
+  [[nodiscard]] constexpr std::uint64_t hash() const {
+    std::uint64_t sum = 0;
+    for (const std::uint64_t word : words) sum = mix(sum ^ word);
+    return sum;
+  }
+
+  /// Calls back with the number of each set bit, lowest first.
+  template <class Visit>
+  constexpr void for_each(Visit visit) const {
+    for (std::size_t w = 0; w < kWords; ++w)
+      for (std::uint64_t rest = words[w]; rest != 0; rest &= rest - 1)
+        visit(64 * w + static_cast<std::size_t>(std::countr_zero(rest)));
+  }
+
+  friend constexpr Bits operator^(Bits a, const Bits& b) {
+    for (std::size_t w = 0; w < kWords; ++w) a.words[w] ^= b.words[w];
+    return a;
+  }
+
+  friend constexpr Bits operator&(Bits a, const Bits& b) {
+    for (std::size_t w = 0; w < kWords; ++w) a.words[w] &= b.words[w];
+    return a;
+  }
+
+  friend constexpr Bits operator>>(const Bits& a, std::size_t count) {
+    if constexpr (kWords == 1) return {{a.words[0] >> count}};
+    Bits result;
+    for (std::size_t w = 0, from = count / 64; from < kWords; ++w, ++from)
+      result.words[w] = a.words[from] >> (count % 64) |
+                        (from + 1 < kWords ? a.words[from + 1] << 1U << (63 - count % 64) : 0);
+    return result;
+  }
+
+  friend constexpr bool operator==(const Bits& a, const Bits& b) {
+    std::uint64_t difference = 0;
+    for (std::size_t w = 0; w < kWords; ++w) difference |= a.words[w] ^ b.words[w];
+    return difference == 0;
+  }
+
+  friend constexpr bool operator<(const Bits& a, const Bits& b) {
+    for (std::size_t w = kWords; --w > 0;)
+      if (a.words[w] != b.words[w]) return a.words[w] < b.words[w];
+    return a.words[0] < b.words[0];
+  }
+};
+
+/// Calls `use` with an empty Bits of the narrowest kind that has `holes` bits. There are at most 512.
+template <class Use>
+auto with_bits_for(std::size_t holes, Use use) {
+  if (holes <= Bits<1>::kSize) return use(Bits<1>{});
+  if (holes <= Bits<2>::kSize) return use(Bits<2>{});
+  return use(Bits<8>{});
+}
+
+}  // namespace clearboard::pegs

@@ -1,0 +1,36 @@
+// Splits the pegs into groups that can never touch each other, so that each leaves at least one peg and is
+// solved alone.
+//
+// Let s = 0.618..., so that s + s^2 = 1, and weigh each peg by s to the power of its distance from a cell,
+// counted in rows plus columns. No jump raises the total, and a peg on the cell weighs 1. So no peg can ever
+// stand on a cell whose total is below 1. Even a board full of pegs from 10 steps away weighs only 0.99.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "clearboard/pegs.hpp"
+#include "common/budget.hpp"
+
+namespace clearboard::pegs {
+
+/// The most holes that a group lists.
+constexpr std::size_t kMaxListedHoles = 512;
+
+struct Group {
+  std::vector<Cell> pegs;   ///< Sorted.
+  std::vector<Cell> holes;  ///< Every hole that its pegs could ever touch, sorted; empty if too many.
+  bool may_reach_target = false;
+  /// False if position class allows no lone peg on any hole in reach.
+  bool may_leave_one = false;
+};
+
+struct Groups {
+  std::vector<Group> groups;  ///< Of two pegs or more, the largest first.
+  std::size_t lone_pegs = 0;  ///< Pegs that no jump can ever touch.
+};
+
+Groups split_into_groups(const Board& board, std::optional<Cell> target, const Budget& budget);
+
+}  // namespace clearboard::pegs

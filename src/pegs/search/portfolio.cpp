@@ -1,0 +1,139 @@
+#include "pegs/search/portfolio.hpp"
+
+#include <algorithm>
+
+#include "common/parallel.hpp"
+#include "pegs/search/exhaust.hpp"
+#include "pegs/search/peel.hpp"
+#include "pegs/search/sweeps.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+constexpr std::uint64_t kFirstWork = 40'000;
+/// Rounds stop growing at about a second, so that no method starves the others of a late chance.
+constexpr unsigned kLongestRound = 11;
+/// With so few pegs, looking at every position is quicker than setting up anything else.
+constexpr std::size_t kTinyGroup = 10;
+/// With more groups than this, a lane keeps nothing from one round to the next.
+constexpr std::size_t kMostKeptLanes = 64;
+/// Rounds spent on a preferred cell once the answer is optimal without it.
+constexpr unsigned kRoundsOfGrace = 2;
+
+class Lane {
+ public:
+  Lane(Task& task, std::uint64_t seed, bool proves, Workers* workers)
+      : task_(task),
+        random_(seed),
+        proves_(proves && !task.group().holes.empty()),
+        workers_(workers),
+        memory_(task.budget()) {}
+
+  /// False if nothing more can be done.
+  bool run(unsigned round) {
+    const std::size_t pegs = task_.group().pegs.size();
+    const std::uint64_t work = kFirstWork << std::min(round, kLongestRound);
+    if (round == 0 && pegs <= kTinyGroup) prove(work);
+    if (task_.should_stop()) return false;
+    if (!grid_) prepare();
+    // Peeling is the method for large groups, and sweeping for small ones.
+    const bool small = pegs <= 1000;
+    advance(peel_, small ? work / 2 : work);
+    if (round > 0) advance(sweeps_, small ? work : work / 8);
+    if (round > 0) prove(pegs <= 50 ? 2 * work : work / 8);
+    if (task_.optimal() && ++graces_ > kRoundsOfGrace) return false;
+    return !task_.should_stop() && (peel_ || sweeps_ || proves_);
+  }
+
+ private:
+  void prepare() {
+    const auto& pegs = task_.group().pegs;
+    grid_.emplace(task_.board(), pegs, task_.aim() ? task_.aim()->cell : pegs[0]);
+    if (!memory_.resize(grid_->bytes())) return;
+    peel_ = std::make_unique<Peel>(task_, *grid_, Tuning{}, random_.next(), workers_);
+    sweeps_ = make_sweeps(task_, *grid_, random_.next());
+  }
+
+  void advance(std::unique_ptr<Method>& method, std::uint64_t work) {
+    if (method && !task_.should_stop() && !method->advance(work)) method.reset();
+  }
+
+  void prove(std::uint64_t work) {
+    if (!proves_ || task_.should_stop()) return;
+    if (!exhaustion_) exhaustion_ = make_exhaustion(task_);
+    advance(exhaustion_, work);
+    proves_ = exhaustion_ != nullptr;
+  }
+
+  Task& task_;
+  Random random_;
+  bool proves_;
+  Workers* workers_;
+  Reservation memory_;
+  std::optional<TileGrid> grid_;
+  std::unique_ptr<Method> peel_, sweeps_, exhaustion_;
+  unsigned graces_ = 0;
+};
+
+struct Entry {
+  Task* task;
+  std::unique_ptr<Lane> lane;
+};
+
+/// Gives each entry round after round, until none is left.
+void run_rounds(std::vector<Entry> entries, unsigned first_round, bool proves, std::uint64_t seed) {
+  Random random(seed);
+  for (unsigned round = first_round; !entries.empty(); ++round) {
+    const bool keep = entries.size() <= kMostKeptLanes;
+    std::erase_if(entries, [&](Entry& entry) {
+      if (entry.task->should_stop()) return true;
+      if (!entry.lane) entry.lane = std::make_unique<Lane>(*entry.task, random.next(), proves, nullptr);
+      const bool more = entry.lane->run(round);
+      if (!keep) entry.lane.reset();
+      return !more;
+    });
+  }
+}
+
+}  // namespace
+
+void run_portfolio(std::deque<Task>& tasks, const Budget& budget, std::uint64_t seed) {
+  // The opening rounds give every group an answer, and settle most without a second lane.
+  constexpr unsigned kOpeningRounds = 3;
+  constexpr std::size_t kPegsWorthAThread = 200;
+  std::size_t pegs = 0;
+  for (const Task& task : tasks) pegs += task.group().pegs.size();
+  Workers workers(budget.threads());
+  std::vector<Entry> open(tasks.size());
+  const auto begin = [&](std::size_t k, Workers* helpers) {
+    if (budget.spent()) return;
+    auto lane = std::make_unique<Lane>(tasks[k], mix(seed) + k, true, helpers);
+    const unsigned rounds =
+        tasks[k].group().pegs.size() < kPegsWorthAThread || tasks[k].aim() ? kOpeningRounds : 1;
+    for (unsigned round = 0; round < rounds; ++round)
+      if (!lane->run(round)) return;
+    open[k] = {&tasks[k], k < kMostKeptLanes ? std::move(lane) : nullptr};
+  };
+  // Groups come largest first. One that is much of the board gets all the threads; the rest get one each.
+  std::size_t large = 0;
+  for (; large < tasks.size() && (pegs < kPegsWorthAThread || 4 * tasks[large].group().pegs.size() > pegs);
+       ++large)
+    begin(large, &workers);
+  workers.for_each(tasks.size() - large, [&](std::size_t k) { begin(large + k, nullptr); });
+  std::erase_if(open, [](const Entry& entry) { return entry.task == nullptr; });
+  if (open.empty()) return;
+
+  // The first thread goes on with the lanes it has, and alone tries for proofs. The others start their own.
+  std::vector<std::vector<Entry>> by_thread(workers.threads());
+  for (std::size_t thread = 1; thread < by_thread.size(); ++thread) {
+    for (std::size_t k = 0; k < open.size(); ++k)
+      by_thread[thread].push_back(
+          {open[(k + open.size() * thread / by_thread.size()) % open.size()].task, nullptr});
+  }
+  by_thread[0] = std::move(open);
+  workers.for_each(by_thread.size(), [&](std::size_t thread) {
+    run_rounds(std::move(by_thread[thread]), kOpeningRounds, thread == 0, mix(seed + 1) + thread);
+  });
+}
+
+}  // namespace clearboard::pegs
