@@ -1,0 +1,73 @@
+// The commands, and the options that the command line fills in for them.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/io.hpp"
+#include "clearboard/pegs.hpp"
+
+namespace clearboard::app {
+
+struct CommonOptions {
+  Limits limits;  ///< Its `cancel` is set by Ctrl-C.
+  bool json = false;
+
+  [[nodiscard]] bool interrupted() const { return *limits.cancel; }
+};
+
+/// How to read a peg board.
+struct BoardOptions {
+  pegs::ReadOptions read;
+  std::optional<pegs::Target> target;
+};
+
+struct PegSolveOptions {
+  std::vector<std::string> boards;
+  std::string output;
+  std::string out_dir;
+  bool overwrite = false;
+};
+
+struct PegGenerateOptions {
+  std::string name;
+  pegs::Recipe recipe;
+  std::string output = "-";
+  std::string solution;
+};
+
+struct ShowOptions {
+  std::string board = "-";
+  std::string answer;
+  std::optional<std::size_t> step;
+  std::optional<double> delay;
+  std::optional<std::size_t> index;
+};
+
+struct CheckOptions {
+  std::string input;
+  std::string output;
+  std::string answer;
+  std::string report;
+  bool appes = false;
+  bool lenient = false;
+  double points_scale = 1;
+};
+
+struct XoxoSolveOptions {
+  std::string file = "-";
+  bool moves = false;
+};
+
+Exit pegs_solve(const CommonOptions& common, const BoardOptions& reading, const PegSolveOptions& options);
+Exit pegs_show(const CommonOptions& common, const BoardOptions& reading, const ShowOptions& options);
+Exit pegs_generate(const CommonOptions& common, const PegGenerateOptions& options);
+/// A checker returns testlib's exit codes.
+int pegs_check(const CommonOptions& common, const BoardOptions& reading, const CheckOptions& options);
+
+Exit xoxo_solve(const CommonOptions& common, const XoxoSolveOptions& options);
+Exit xoxo_show(const CommonOptions& common, const ShowOptions& options);
+
+}  // namespace clearboard::app

@@ -1,0 +1,55 @@
+// Files and standard streams, and the exit codes that their failures lead to.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "clearboard/common.hpp"
+
+namespace clearboard::app {
+
+enum class Exit : std::uint8_t {
+  done = 0,
+  fault = 1,
+  bad_input = 2,
+  undecided = 3,
+  refuted = 4,
+  interrupted = 130
+};
+
+/// The one to report when a batch met both.
+Exit worse(Exit a, Exit b);
+
+/// Ends a command. The message is printed as it is.
+class Failure : public std::runtime_error {
+ public:
+  Failure(Exit exit, const std::string& message) : std::runtime_error(message), exit_(exit) {}
+  [[nodiscard]] Exit exit() const { return exit_; }
+
+ private:
+  Exit exit_;
+};
+
+/// "FILE:LINE: cause".
+std::string located(const std::string& path, const InputError& error);
+
+/// `-` is standard input. Throws Failure.
+std::string read_file(const std::string& path);
+
+/// Replaces the file whole or not at all. `-` is standard output. Throws Failure.
+void write_file(const std::string& path, std::string_view text);
+
+/// Throws the Failure that `write_file` would, as far as that can be known without writing.
+void require_writable(const std::string& path);
+
+bool same_file(const std::string& a, const std::string& b);
+
+/// To standard output. Throws Failure.
+void print(std::string_view text);
+
+/// A line to standard error.
+void say(std::string_view line);
+
+}  // namespace clearboard::app

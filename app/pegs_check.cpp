@@ -1,0 +1,14 @@
+#include "app/pegs_input.hpp"
+#include "app/testlib.hpp"
+
+namespace clearboard::app {
+
+int pegs_check(const CommonOptions& common, const BoardOptions& reading, const CheckOptions& options) {
+  return run_checker(common, options, [&] {
+    return [&options, input = read_peg_input(options.input, reading)](std::string_view answer) {
+      return pegs::check(input.puzzle.value(), answer, options.lenient);
+    };
+  });
+}
+
+}  // namespace clearboard::app

@@ -1,0 +1,67 @@
+// What the command does only for a person at a terminal: colour, progress, playback and Ctrl-C.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <mutex>
+#include <string>
+#include <string_view>
+
+namespace clearboard::app {
+
+/// Makes Ctrl-C set the flag returned, once; a second one ends the program. A closed pipe or a file size
+/// limit becomes a write error.
+const std::atomic<bool>& watch_signals();
+
+/// How pictures on standard output should look.
+struct Screen {
+  static Screen detect();
+
+  /// `code` is an ANSI colour.
+  [[nodiscard]] std::string paint(std::string_view text, std::string_view code) const;
+
+  bool live = false;
+  bool colour = false;
+  bool unicode = false;
+  int columns = 200;
+  int rows = 200;
+};
+
+/// Prints frames one under another, or on a live screen one over another.
+class Playback {
+ public:
+  Playback(const Screen& screen, double delay, const std::atomic<bool>& interrupted)
+      : screen_(screen), delay_(delay), interrupted_(interrupted) {}
+
+  /// Throws Failure after Ctrl-C.
+  void show(const std::string& frame);
+
+ private:
+  Screen screen_;
+  double delay_;
+  const std::atomic<bool>& interrupted_;
+  std::ptrdiff_t lines_shown_ = 0;
+};
+
+/// One line on standard error that is rewritten in place, if that is a terminal.
+class ProgressLine {
+ public:
+  ProgressLine();
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
+
+  [[nodiscard]] bool enabled() const { return columns_ > 0; }
+  void show(std::string_view text);
+  void clear();
+
+ private:
+  std::size_t columns_ = 0;
+  std::mutex mutex_;
+  bool shown_ = false;
+};
+
+/// "0.41 ms", "2.30 s".
+std::string duration_text(double seconds);
+
+}  // namespace clearboard::app

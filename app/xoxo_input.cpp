@@ -1,0 +1,46 @@
+#include "app/xoxo_input.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "app/io.hpp"
+
+namespace clearboard::app {
+
+JsonObject XoxoInput::json(const std::string& file) const {
+  JsonObject object(file, index);
+  object.count("case", case_number).count("board", board_number);
+  if (const auto* error = std::get_if<InputError>(&board)) object.error(error->line(), error->what());
+  return object;
+}
+
+std::string XoxoInput::label() const { return fmt::format("case {}, board {}", case_number, board_number); }
+
+void read_xoxo_inputs(const std::string& file, const std::function<void(std::span<const XoxoInput>)>& use) {
+  constexpr std::size_t kBoardsAtATime = 4000;
+  std::vector<XoxoInput> inputs;
+  std::size_t index = 0;
+  std::size_t cases = 0;
+  xoxo::read_cases(read_file(file), [&](xoxo::Case boards) {
+    ++cases;
+    std::size_t error_line = 0;
+    for (std::size_t k = 0; k < boards.size(); ++k) {
+      const auto* error = std::get_if<InputError>(&boards[k]);
+      const bool repeats = error != nullptr && std::exchange(error_line, error->line()) == error->line();
+      inputs.push_back({++index, cases, k + 1, k + 1 == boards.size(), repeats, std::move(boards[k])});
+    }
+    if (inputs.size() < kBoardsAtATime) return;
+    use(inputs);
+    inputs.clear();
+  });
+  if (!inputs.empty()) use(inputs);
+}
+
+bool report_if_bad(const std::string& file, const XoxoInput& input) {
+  const auto* error = std::get_if<InputError>(&input.board);
+  if (error != nullptr && !input.repeats_error) say(located(file, *error));
+  return error != nullptr;
+}
+
+}  // namespace clearboard::app

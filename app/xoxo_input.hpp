@@ -1,0 +1,34 @@
+// Walks through the boards of an XOXO file for a command.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "app/json.hpp"
+#include "clearboard/xoxo.hpp"
+
+namespace clearboard::app {
+
+struct XoxoInput {
+  std::size_t index;  ///< In the file. This and the next two count from 1.
+  std::size_t case_number;
+  std::size_t board_number;
+  bool ends_case;
+  bool repeats_error;  ///< The whole case is bad, and an earlier board of it has said so.
+  std::variant<xoxo::Board, InputError> board;
+
+  [[nodiscard]] JsonObject json(const std::string& file) const;
+  /// "case 2, board 5".
+  [[nodiscard]] std::string label() const;
+};
+
+/// Calls back with whole cases, a few thousand boards at a time, so that a long file needs little memory.
+void read_xoxo_inputs(const std::string& file, const std::function<void(std::span<const XoxoInput>)>& use);
+
+/// Says what is wrong with a bad board, once for each fault, and returns whether it is bad.
+bool report_if_bad(const std::string& file, const XoxoInput& input);
+
+}  // namespace clearboard::app
