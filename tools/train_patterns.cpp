@@ -125,8 +125,8 @@ const Sweep::Child& draw(const std::vector<Sweep::Child>& children, Random& rand
 void learn_from(const Generated& puzzle, const PatternCosts& costs, Model& model, Random& random) {
   const Cell centre{(puzzle.board.rows() + 1) / 2, (puzzle.board.columns() + 1) / 2};
   const TileGrid grid(puzzle.board, puzzle.board.pegs(), centre);
-  Sweep sweep(grid, find_routes(grid, grid.spot(centre), Tuning{}), puzzle.board.pegs(), centre, true, costs,
-              {.pull = random.between(2, 14)});
+  Sweep sweep(grid, find_routes(grid, grid.spot(centre), {.bare_toll = 48, .thin_toll = 16, .empty_toll = 4}),
+              puzzle.board.pegs(), centre, true, costs, {.pull = random.between(2, 14)});
   const auto before = prerequisites(puzzle.solution);
   const auto cheaper = [](const Sweep::Child& a, const Sweep::Child& b) { return a.cost < b.cost; };
   // The nodes that follow the solution, each with the jumps of it that it has played.

@@ -10,6 +10,8 @@ namespace {
 /// The work that one stranded peg may take in the first pass. Taking it up again later can cost a share of
 /// the whole board, so patience grows with the pegs.
 constexpr std::uint64_t kPatience = 50'000, kPatiencePerPeg = 400;
+/// An easy board takes a tenth of this, and should not be interrupted by other methods.
+constexpr std::uint64_t kFirstPassWorkPerPeg = 3000;
 constexpr unsigned kPassesPerAttempt = 3;
 /// A pass that has abandoned this many pegs has half its patience left.
 constexpr std::uint64_t kAbandonmentsToHalve = 4;
@@ -37,7 +39,9 @@ bool Peel::advance(std::uint64_t work) {
         field_->routes.order.size() > 2 * Bands::kFewestSpots)
       share_first_pass();
   }
-  while ((passes_ == 0 || this->work() < until) && !task_.should_stop()) step();
+  const std::uint64_t first_pass_until = kFirstPassWorkPerPeg * grid_.start_pegs();
+  while (this->work() < (passes_ == 0 ? std::max(until, first_pass_until) : until) && !task_.should_stop())
+    step();
   offer();
   return true;
 }
@@ -105,7 +109,8 @@ bool Peel::out_of_patience() const {
 void Peel::peel(Spot focus) {
   constexpr std::uint64_t kJumpsBetweenReports = 64;
   if (peeler_->clock % kJumpsBetweenReports < 2) task_.report(pegs_left());
-  if (peeler_->remove(focus) == Peeler::Outcome::progress) return note_progress();
+  const bool hurried = out_of_patience();
+  if (peeler_->remove(focus, hurried) == Peeler::Outcome::progress) return note_progress();
   if (live_pegs() <= 1 || out_of_patience()) {
     peeler_->abandon(focus);
     ++abandonments_;

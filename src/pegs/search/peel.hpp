@@ -19,7 +19,7 @@ class Peel : public Method {
   Peel(Task& task, const TileGrid& grid, const Tuning& tuning, std::uint64_t seed,
        Workers* workers = nullptr);
 
-  /// May go on past `work`, to end its first pass.
+  /// May go on past `work`, to end its first pass on an easy board.
   bool advance(std::uint64_t work) override;
   [[nodiscard]] std::uint64_t work() const { return earlier_work_ + (peeler_ ? peeler_->work() : 0); }
 

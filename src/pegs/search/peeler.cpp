@@ -72,8 +72,9 @@ bool Peeler::within_reach(Spot focus) const {
   return true;
 }
 
-Peeler::Outcome Peeler::remove(Spot focus) {
-  const int level = field_.heat[focus] * tuning_.level_per_heat / kOneFailure;
+Peeler::Outcome Peeler::remove(Spot focus, bool hurried) {
+  const int hottest = hurried ? 0 : field_.heat[focus] * tuning_.level_per_heat / kOneFailure;
+  const int level = hottest - random_.between(0, hottest * std::min(tuning_.level_spread, 64) / 64);
   const auto* jumps = &search_.vacate(focus, level);
   if (jumps->empty() && level < tuning_.retry_level) jumps = &search_.vacate(focus, tuning_.retry_level);
   play(*jumps);
@@ -116,6 +117,44 @@ Peeler::Outcome Peeler::bring_hole(Spot focus) {
   chain.pop_back();
   play(chain);
   return Outcome::progress;
+}
+
+// The opposite trouble: the help that a peg needs can be a long run of jumps away, out of any window's sight.
+// This finds the runs that end near the focus, by the same search over empty holes, and plays one of them.
+void Peeler::bring_peg(Spot focus) {
+  constexpr int kShortestRun = 4;
+  constexpr std::uint32_t kMostSpots = 400;
+  struct Landing {
+    std::uint32_t next;
+    Direction direction;
+    int jumps;
+  };
+  const TileGrid& grid = field_.grid;
+  const SpotBits& pegs = field_.game.pegs();
+  const Spot end = grid.moved(focus, random_.between(-2, 2), random_.between(-2, 2));
+  if (!grid.holes()[end] || pegs[end]) return;
+  KeyIndex reached;
+  reached.add(end);
+  std::vector<Landing> landings{{0, Direction::up, 0}};
+  std::uint32_t runs = 0;
+  std::uint32_t chosen = 0;
+  for (std::uint32_t next = 0; next < std::min(reached.size(), kMostSpots); ++next, work_ += 2) {
+    const auto to = static_cast<Spot>(reached.key(next));
+    if (pegs[to]) {
+      if (landings[next].jumps >= kShortestRun && random_.below(++runs) == 0) chosen = next;
+      continue;
+    }
+    for (const Heading& way : kHeadings) {
+      const Spot from = grid.step(to, way.direction, -2);
+      if (territory_.holds(from) && grid.holes()[from] && pegs[grid.step(to, way.direction, -1)] &&
+          reached.add(from) == landings.size())
+        landings.push_back({next, way.direction, landings[next].jumps + 1});
+    }
+  }
+  std::vector<GridJump> run;
+  for (; chosen != 0; chosen = landings[chosen].next)
+    run.push_back({static_cast<Spot>(reached.key(chosen)), landings[chosen].direction});
+  play(run);
 }
 
 void Peeler::touched(Spot spot) {
@@ -201,6 +240,7 @@ bool Peeler::back_off(Spot focus, int sixteenths) {
       if (field_.urgency[spot] != before) enqueue(spot);
     }
   }
+  if (failures > 0 && random_.between(0, 63) < tuning_.fetch_chance) bring_peg(focus);
   return confined;
 }
 

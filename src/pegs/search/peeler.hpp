@@ -49,8 +49,8 @@ class alignas(64) Peeler {
     stranded,
     solid,  ///< The focus lies in a solid field with no hole in this thread's tiles.
   };
-  /// Removes the focus, or at least brings a hole to it.
-  Outcome remove(Spot focus);
+  /// Removes the focus, or at least brings a hole to it. If `hurried`, heat does not widen the search.
+  Outcome remove(Spot focus, bool hurried = false);
   /// Takes back about `sixteenths` / 16 jumps near a stranded peg, and makes that place hotter and more
   /// urgent. False if that would have touched another thread's tiles.
   bool back_off(Spot focus, int sixteenths);
@@ -70,6 +70,7 @@ class alignas(64) Peeler {
  private:
   [[nodiscard]] bool wanted(Spot spot) const { return field_.game.pegs()[spot] && !field_.abandoned[spot]; }
   Outcome bring_hole(Spot focus);
+  void bring_peg(Spot focus);
   bool undo(Playout::JumpId jump);
   /// Takes back the jump that came last within `radius` of `centre`, if any.
   bool undo_near(Spot centre, int radius);

@@ -50,7 +50,7 @@ class Lane {
     const auto& pegs = task_.group().pegs;
     grid_.emplace(task_.board(), pegs, task_.aim() ? task_.aim()->cell : pegs[0]);
     if (!memory_.resize(grid_->bytes())) return;
-    peel_ = std::make_unique<Peel>(task_, *grid_, Tuning{}, random_.next(), workers_);
+    peel_ = std::make_unique<Peel>(task_, *grid_, Tuning::fitted(), random_.next(), workers_);
     sweeps_ = make_sweeps(task_, *grid_, random_.next());
   }
 

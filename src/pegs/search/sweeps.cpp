@@ -45,7 +45,7 @@ class Sweeps : public Method {
     while (!memory.resize(width * (2 * bytes + 8 * pegs.size() + 1024) + 160 * bytes + 10 * grid_.spots()))
       if ((width /= 2) < kNarrowest) return 0;
 
-    Tuning tuning;
+    Tuning tuning{.empty_toll = 4};
     tuning.bare_toll = random_.between(16, 96);
     tuning.thin_toll = random_.between(0, 32);
     const int stray = random_.between(56, 104);

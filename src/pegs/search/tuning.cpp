@@ -7,6 +7,12 @@
 
 namespace clearboard::pegs {
 
+Tuning Tuning::fitted() {
+  Tuning tuning{};
+#include "pegs/search/tuning_values.inc"
+  return tuning;
+}
+
 PegPrices Tuning::prices() const {
   constexpr int kMaxSidesPrice = 64;
   const auto byte = [](int price, int most) { return static_cast<std::uint8_t>(std::clamp(price, 0, most)); };

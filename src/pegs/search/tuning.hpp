@@ -1,72 +1,48 @@
-// Every tuned constant of the peeling search.
+// Every tuned constant of the peeling search. tools/tune_peel.cpp fits them, to make the work least over
+// many kinds of generated board.
 #pragma once
 
 #include "pegs/search/beam.hpp"
 
 namespace clearboard::pegs {
 
-#define CLEARBOARD_TUNING(X)      \
-  X(no_side, 66, 5)               \
-  X(one_side, 45, 4)              \
-  X(two_sides_bent, 32, 3)        \
-  X(two_sides_straight, 40, 3)    \
-  X(three_sides, 27, 3)           \
-  X(four_sides, 24, 3)            \
-  X(bare_corner_0, 7, 1)          \
-  X(bare_corner_1, 1, 1)          \
-  X(bare_corner_2, 4, 1)          \
-  X(no_corner_0, 7, 3)            \
-  X(no_corner_1, 1, 2)            \
-  X(no_corner_2, 0, 2)            \
-  X(urgency_slope, 68, 10)        \
-  X(distance_slope, 34, 8)        \
-  X(focus_bonus, 12, 3)           \
-  X(noise, 1, 1)                  \
-  X(hot_noise, 2, 1)              \
-  X(shift, 14, 6)                 \
-  X(radius, 54, 5)                \
-  X(radius_growth, 3, 2)          \
-  X(depth, 107, 16)               \
-  X(depth_growth, 33, 6)          \
-  X(width, 84, 12)                \
-  X(width_growth, 9, 2)           \
-  X(early_jumps, 1, 8)            \
-  X(retry_level, 37, 6)           \
-  X(undo_jumps, 38, 8)            \
-  X(undo_growth, 18, 4)           \
-  X(undo_radius, 46, 6)           \
-  X(undo_radius_growth, 11, 3)    \
-  X(boost, 26, 6)                 \
-  X(boost_spread, 70, 12)         \
-  X(heat_spread, 170, 24)         \
-  X(level_per_heat, 4, 2)         \
-  X(max_heat, 26, 5)              \
-  X(bare_toll, 65, 10)            \
-  X(thin_toll, 19, 4)             \
-  X(empty_toll, 5, 2)             \
-  X(wall_toll, 2, 2)              \
-  X(finish_width, 64, 12)         \
-  X(finish_undo, 96, 16)          \
-  X(support_02, 12, 3)            \
-  X(support_12, 10, 3)            \
-  X(support_22, 4, 2)             \
-  X(support_03, 4, 2)             \
-  X(support_13, 4, 2)             \
-  X(support_23, 2, 1)             \
-  X(stranded_lone, 90, 14)        \
-  X(stranded_paired, 30, 8)       \
-  X(stranded_decay_lone, 11, 1)   \
-  X(stranded_decay_paired, 11, 1) \
-  X(stranded_scale, 24, 6)        \
-  X(support_level, 1, 0)          \
-  X(endgame_pegs, 25, 2)
-
 struct Tuning {
-#define X(name, value, step) int name = value;
-  CLEARBOARD_TUNING(X)
-#undef X
+  /// The values that ship with the library.
+  static Tuning fitted();
 
   [[nodiscard]] PegPrices prices() const;
+
+  // The price of a peg, by the pegs at its sides.
+  int no_side, one_side, two_sides_bent, two_sides_straight, three_sides, four_sides;
+  // More for each bare corner, and for all four bare, when it has pegs at 0, 1 or more of its sides.
+  int bare_corner_0, bare_corner_1, bare_corner_2, no_corner_0, no_corner_1, no_corner_2;
+  // The support from a peg so many rows and columns away, and the price of having little.
+  int support_02, support_12, support_22, support_03, support_13, support_23;
+  int stranded_lone, stranded_paired, stranded_decay_lone, stranded_decay_paired, stranded_scale;
+
+  // A cell's weight doubles with its urgency and halves with its distance from the focus, at these rates
+  // in 256ths of a doubling for each step. The rest are in sixteenths of a doubling.
+  int urgency_slope, distance_slope, focus_bonus, noise, hot_noise;
+  // In sixteenths: how far the window leans towards the pegs, and the size of the search at level 0 and its
+  // growth with each level. The width grows by doublings.
+  int shift, radius, radius_growth, depth, depth_growth, width, width_growth;
+  // In sixteenths of a level: that of a second try, and what each failure nearby adds. Then, in 64ths, the
+  // share of that which may be left off at random.
+  int retry_level, level_per_heat, level_spread;
+
+  // In sixteenths: the jumps taken back after a failure and from how far, and their growth with failures.
+  int undo_jumps, undo_growth, undo_radius, undo_radius_growth;
+  // The urgency that a failure adds, and the squared distances at which that and its heat are halved.
+  int boost, boost_spread, heat_spread;
+  int max_heat;      ///< The failures after which a place is forgotten.
+  int fetch_chance;  ///< In 64ths, of bringing a peg from afar after a failure.
+
+  // What a route pays, in sixteenths of a step: with no peg around, with few, on an empty hole, beside walls.
+  int bare_toll, thin_toll, empty_toll, wall_toll;
+
+  int endgame_pegs;  ///< So many are searched whole.
+  // In sixteenths: the most doublings of that search's width, and the jumps taken back when it fails.
+  int finish_width, finish_undo;
 };
 
 }  // namespace clearboard::pegs

@@ -78,8 +78,8 @@ const std::vector<GridJump>& WindowSearch::vacate(Spot focus, int level) {
       scaled(tuning_.width, std::min(tuning_.width_growth * level / 16, 256)) / 16, kMaxWidth);
   const auto& found =
       beam_.search(window_, {BeamGoal::Kind::vacate, cell, std::max(depth, 2),
-                             std::max(static_cast<int>(width), 1), level >= tuning_.support_level});
-  keep_needed(frame, found, cell, (tuning_.early_jumps * depth + 32) / 64);
+                             std::max(static_cast<int>(width), 1), level > 0 && tuning_.stranded_scale > 0});
+  keep_needed(frame, found, cell);
   return jumps_;
 }
 
@@ -157,17 +157,15 @@ void WindowSearch::weigh(const Frame& frame, Cell focus, int noise) {
       kWeights[std::clamp(kFocusExponent + tuning_.focus_bonus, 0, kExponents - 1)];
 }
 
-// The end of a line of play is its least certain part, so only the jumps that the focus depends on are
-// kept, and the first few, which the rest of the line has tested.
-void WindowSearch::keep_needed(const Frame& frame, const std::vector<WindowJump>& found, int focus,
-                               int early) {
+// The end of a line of play is its least certain part, so only the jumps that the focus depends on are kept.
+void WindowSearch::keep_needed(const Frame& frame, const std::vector<WindowJump>& found, int focus) {
   jumps_.clear();
   std::array<bool, kWindowCells> needed{};
   needed[focus] = true;
   for (auto k = static_cast<int>(found.size()) - 1; k >= 0; --k) {
     const auto [from, direction] = found[k];
     const int stride = kWindowSide * heading(direction).rows + heading(direction).columns;
-    if (k >= early && !needed[from] && !needed[from + stride] && !needed[from + 2 * stride]) continue;
+    if (!needed[from] && !needed[from + stride] && !needed[from + 2 * stride]) continue;
     needed[from] = needed[from + stride] = needed[from + 2 * stride] = true;
     jumps_.push_back({frame.spot(from), direction});
   }
@@ -217,8 +215,9 @@ const std::vector<GridJump>& WindowSearch::finish(int width) {
         static_cast<std::uint8_t>(std::clamp(weight + weight * jitter[cell] / 512, 1, kMaxWeight));
   }
   const auto& found = beam_.search(window_, {BeamGoal::Kind::finish, anchor, kWindowCells,
-                                             std::min(width, kMaxWidth), tuning_.support_level < 100});
-  keep_needed(frame, found, anchor, kWindowCells);
+                                             std::min(width, kMaxWidth), tuning_.stranded_scale > 0});
+  jumps_.clear();
+  for (const auto [from, direction] : found) jumps_.push_back({frame.spot(from), direction});
   return jumps_;
 }
 

@@ -43,7 +43,7 @@ class WindowSearch {
   void cut(const Frame& frame);
   void activate_disc(int row, int column, int radius);
   void weigh(const Frame& frame, Cell focus, int noise);
-  void keep_needed(const Frame& frame, const std::vector<WindowJump>& found, int focus, int early);
+  void keep_needed(const Frame& frame, const std::vector<WindowJump>& found, int focus);
 
   const Field& field_;
   const Tuning& tuning_;
