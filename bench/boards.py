@@ -1,0 +1,126 @@
+"""The boards that the benchmarks run on."""
+
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+Cell = tuple[int, int]
+
+RECIPES = {
+    "dense": ["--shape", "square"],
+    "walled": ["--shape", "square", "--walls", "0.125"],
+    "sparse": ["--shape", "blob"],
+    "snake": ["--shape", "snake"],
+}
+OWN_RECIPES = {
+    "ring": ["--shape", "ring", "--width", "4"],
+    "thin-40": ["--density", "0.4"],
+    "thin-50": ["--density", "0.5"],
+    "walled-20": ["--walls", "0.2"],
+    **{
+        f"{shape}-{width}": ["--shape", shape, "--width", width]
+        for shape in ("rooms", "corridor")
+        for width in "1235"
+    },
+}
+
+
+def as_list(side: int, pegs: list[Cell]) -> str:
+    return f"{side}\n{len(pegs)}\n" + "".join(f"{row} {column}\n" for row, column in sorted(pegs))
+
+
+def listed_pegs(text: str) -> list[Cell]:
+    numbers = [int(word) for word in text.split()[2:]]
+    return list(zip(numbers[::2], numbers[1::2]))
+
+
+def turned(text: str, symmetry: int) -> str:
+    """One of the eight turns and mirrors of a contest file, so that no order of jumps is lucky."""
+    side, count, *rows = text.split()
+    if count == "0":
+        rows = [row[:: -1 if symmetry & 1 else 1] for row in rows[:: -1 if symmetry & 2 else 1]]
+        rows = ["".join(column) for column in zip(*rows)] if symmetry & 4 else rows
+        return "\n".join([side, count, *rows, ""])
+    last = int(side) + 1
+    pegs = [
+        (last - row if symmetry & 2 else row, last - column if symmetry & 1 else column)
+        for row, column in listed_pegs(text)
+    ]
+    return as_list(int(side), [(column, row) for row, column in pegs] if symmetry & 4 else pegs)
+
+
+class PegBoards:
+    """Makes boards by family, size and seed: with `pegs generate`, or with another script that takes those three."""
+
+    def __init__(self, clearboard: Path, folder: Path, script: Path | None) -> None:
+        self.clearboard = clearboard
+        self.folder = folder
+        self.script = script
+
+    def path(self, family: str, size: int, seed: int) -> Path:
+        path = self.folder / f"{family}-{size}-{seed}.in"
+        if not path.exists():
+            path.write_text(turned(self.text(family, size, seed), seed % 8))
+        return path
+
+    def text(self, family: str, size: int, seed: int) -> str:
+        if family in OWN_RECIPES:
+            return self.generated(*OWN_RECIPES[family], "--size", str(size), "--seed", str(seed))
+        if self.script and family != "corner":
+            return subprocess.check_output(
+                [sys.executable, self.script, family, str(size), str(seed)], text=True
+            )
+        if family in RECIPES:
+            return self.generated(*RECIPES[family], "--size", str(size), "--seed", str(seed))
+        if family in ("adrift", "islands"):
+            clusters = [
+                listed_pegs(self.text("sparse", size, 3 * seed + k))
+                for k in range(1 if family == "adrift" else 3)
+            ]
+            return as_list(
+                10**6 + 1,
+                [(row + 400_000 * k, column) for k, pegs in enumerate(clusters) for row, column in pegs],
+            )
+        if family == "block":
+            margin = 12
+            return as_list(
+                size + 2 * margin + 1 - size % 2,
+                [(margin + 1 + k // size, margin + 1 + k % size) for k in range(size * size)],
+            )
+        chance = random.Random(seed)
+        cells = ["o" if family == "scatter" and chance.random() < 1 / 3 else "y" for _ in range(size * size)]
+        if family != "scatter":
+            cells[{"full": size * size // 2, "corner": 0}[family]] = "o"
+        return f"{size}\n0\n" + "".join(
+            "".join(cells[k : k + size]) + "\n" for k in range(0, size * size, size)
+        )
+
+    def generated(self, *arguments: str) -> str:
+        return subprocess.check_output(
+            [self.clearboard, "pegs", "generate", *arguments], text=True, stderr=subprocess.DEVNULL
+        )
+
+
+def xoxo_board(rows: int, columns: int, chance: random.Random) -> str:
+    """Fills the cells in order, and starts again when neither letter fits."""
+    cells: list[str] = []
+    while len(cells) < rows * columns:
+        banned = set()
+        if len(cells) % columns >= 2 and cells[-1] == cells[-2]:
+            banned.add(cells[-1])
+        if len(cells) >= 2 * columns and cells[-columns] == cells[-2 * columns]:
+            banned.add(cells[-columns])
+        cells = [*cells, chance.choice(sorted({"X", "O"} - banned))] if len(banned) < 2 else []
+    return "".join("".join(cells[k : k + columns]) + "\n" for k in range(0, len(cells), columns))
+
+
+def xoxo_file(cases: int, seed: int) -> str:
+    """Cases in the contest's range of sizes."""
+    sizes = [(2, 6), (3, 4), (4, 4), (3, 6), (4, 5), (5, 5), (2, 15), (4, 7), (3, 10), (5, 6)]
+    chance = random.Random(seed)
+    text = []
+    for case in range(cases):
+        rows, columns = sizes[case % len(sizes)]
+        text += [f"{rows} {columns}\n", *(xoxo_board(rows, columns, chance) for _ in range(5))]
+    return "".join(text)

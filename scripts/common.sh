@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# Set-up shared by the scripts beside this file. Everything it says goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# shellcheck disable=SC2034  # Used by the scripts that read this file.
+build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev)
+# shellcheck disable=SC2034
+test_packages=(libgtest-dev python3)
+# shellcheck disable=SC2034
+bench_packages=(libbenchmark-dev python3 time)
+
+say() { printf '%s\n' "$*" >&2; }
+
+# install PACKAGE...: installs those that are missing, on Debian and Ubuntu.
+install() {
+  if ! command -v dpkg-query > /dev/null; then
+    [[ -d $root/build ]] || say "This is not Debian or Ubuntu. Make sure that you have the like of: $*"
+    return
+  fi
+  local present package missing=() as_root=()
+  present=$(dpkg-query -W -f '${Package} ${db:Status-Status}\n' "$@" 2> /dev/null || true)
+  for package in "$@"; do
+    [[ $'\n'$present$'\n' == *$'\n'"$package installed"$'\n'* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  say "Installing missing packages: ${missing[*]}"
+  if ((EUID != 0)); then
+    command -v sudo > /dev/null || { say "As root, run: apt-get install ${missing[*]}"; exit 1; }
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2 < /dev/null || say "Could not refresh the package lists; trying the old ones."
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    "${missing[@]}" >&2 < /dev/null
+}
+
+# build FOLDER TARGET [CMAKE_OPTION...]: configures if there is need, and builds. Silent when up to date.
+build() {
+  local folder=$root/$1 target=$2 option generator=() configure=0 log
+  shift 2
+  mkdir -p "$folder"
+  (
+    # Two scripts at once, as in a pipeline, must not build over each other.
+    if command -v flock > /dev/null; then flock 9; fi
+    [[ -f $folder/build.ninja || -f $folder/Makefile ]] || configure=1
+    for option in "$@"; do
+      option=${option#-D}
+      grep -qsx -- "${option%%=*}:[A-Z]*=${option#*=}" "$folder/CMakeCache.txt" || configure=1
+    done
+    if ((configure)); then
+      say "Building clearboard in $folder. The first time takes a minute or two."
+      if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja > /dev/null; then generator=(-G Ninja); fi
+      log=$(cmake -S "$root" -B "$folder" "${generator[@]}" "$@" 2>&1) || { say "$log"; exit 1; }
+    fi
+    log=$(cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$target" 2>&1) ||
+      { say "$log"; exit 1; }
+  ) 9> "$folder/.lock" < /dev/null
+}

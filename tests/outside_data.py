@@ -1,0 +1,52 @@
+"""Runs the product on other people's boards and answers, which the project does not hold.
+
+    outside_data.py FOLDER      where FOLDER/data has pegs/ and xoxo/
+"""
+
+import csv
+import pathlib
+import sys
+import unittest
+
+from cli.harness import CommandTest
+
+DATA = pathlib.Path(sys.argv.pop(1)).resolve() / "data"
+
+
+def table(path):
+    with open(path) as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    assert rows, path
+    return rows
+
+
+class Pegs(CommandTest):
+    def test_every_board_reaches_its_expected_result(self):
+        for folder in (DATA / "pegs/solipeg", DATA / "pegs/classic"):
+            rows = table(folder / "expected.tsv")
+            found = self.objects(
+                "pegs", "solve", *(folder / row["file"] for row in rows), "--out-dir", folder.name
+            )
+            for row, one in zip(rows, found, strict=True):
+                with self.subTest(row["file"]):
+                    self.assertEqual(
+                        (one["score"], one["pegs_left"], one["optimal"]),
+                        (int(row["score"]), int(row["pegs_left"]), True),
+                    )
+                    self.assertEqual(self.judged_score(one["file"], one["answer_file"]), one["score"])
+
+    def test_every_game_id_ends_on_one_peg(self):
+        ids = DATA / "pegs/tatham/ids.txt"
+        self.assertEqual(
+            [one["score"] for one in self.objects("pegs", "solve", ids)], [100] * len(ids.read_text().split())
+        )
+
+
+class Xoxo(CommandTest):
+    def test_the_contest_file(self):
+        result = self.clearboard("xoxo", "solve", DATA / "xoxo/DATA21.txt")
+        self.assertEqual(result.stdout.split(), (DATA / "xoxo/OUT21.txt").read_text().split())
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,94 @@
+// Peg solitaire in the plainest terms, and random small boards, to test the fast code against.
+#pragma once
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "clearboard/pegs.hpp"
+#include "common/geometry.hpp"
+#include "common/random.hpp"
+
+namespace clearboard::pegs::reference {
+
+using Pegs = std::set<Cell>;
+
+/// A drawing or a contest file, with `/` for each line break.
+inline Board board(std::string text) {
+  std::replace(text.begin(), text.end(), '/', '\n');
+  return read_puzzle(text).board;
+}
+
+inline Pegs pegs_of(const Board& board) { return {board.pegs().begin(), board.pegs().end()}; }
+
+inline std::vector<std::pair<Jump, Pegs>> successors(const Board& board, const Pegs& pegs) {
+  std::vector<std::pair<Jump, Pegs>> found;
+  for (const Cell from : pegs) {
+    for (const Heading& way : kHeadings) {
+      const Cell over = step(from, way.direction);
+      const Cell to = step(from, way.direction, 2);
+      if (!pegs.contains(over) || pegs.contains(to) || !board.playable(to)) continue;
+      Pegs& next = found.emplace_back(Jump{from, way.direction}, pegs).second;
+      next.erase(from);
+      next.erase(over);
+      next.insert(to);
+    }
+  }
+  return found;
+}
+
+inline std::set<Pegs> reachable(const Board& board) {
+  std::set<Pegs> seen{pegs_of(board)};
+  for (std::vector<Pegs> open(seen.begin(), seen.end()); !open.empty();) {
+    const Pegs pegs = open.back();
+    open.pop_back();
+    for (const auto& [jump, next] : successors(board, pegs))
+      if (seen.insert(next).second) open.push_back(next);
+  }
+  return seen;
+}
+
+inline int score(const Puzzle& puzzle, const Pegs& pegs) {
+  const Board& board = puzzle.board;
+  if (pegs.size() != 1)
+    return pegs.size() == 2 ? 80 : pegs.size() == 3 ? 60 : pegs.size() == 4 || pegs.size() == 5 ? 40 : 0;
+  const Cell last = *pegs.begin();
+  if (puzzle.target.kind == Target::Kind::cell) return last == puzzle.target.cell ? 100 : 90;
+  const bool central = 2 * last.row == board.rows() + 1 && 2 * last.column == board.columns() + 1;
+  return central || puzzle.target.kind == Target::Kind::any ? 100 : 90;
+}
+
+/// Up to `most_pegs` pegs on a small rectangle, often with walls or symmetry, and any kind of target.
+inline Puzzle random_puzzle(Random& random, int most_pegs = 10) {
+  const int rows = random.between(1, 6);
+  const int columns = random.chance(0.4) ? rows : random.between(2, 7);
+  const double wall_chance = random.chance(0.5) ? 0 : 0.2;
+  const bool mirrored = random.chance(0.3);
+  std::vector<bool> walls(static_cast<std::size_t>(rows * columns));
+  for (std::size_t k = 0; k < walls.size(); ++k)
+    walls[k] = mirrored && 2 * k >= walls.size() ? walls[walls.size() - 1 - k] : random.chance(wall_chance);
+  const Board empty(rows, columns, {}, walls);
+  const auto any_cell = [&] { return Cell{random.between(1, rows), random.between(1, columns)}; };
+  Pegs pegs;
+  Target target{static_cast<Target::Kind>(random.below(3)), any_cell()};
+  const auto wanted = static_cast<std::size_t>(random.between(0, most_pegs));
+  // Half are played backwards from the target, since few random boards can be won.
+  const bool backwards = random.chance(0.5);
+  const Cell last =
+      target.kind == Target::Kind::centre ? Cell{(rows + 1) / 2, (columns + 1) / 2} : target.cell;
+  if (backwards && empty.playable(last)) pegs.insert(last);
+  for (int tries = 0; tries < 400 && pegs.size() < wanted; ++tries) {
+    const Cell cell = any_cell();
+    const auto direction = static_cast<Direction>(random.below(4));
+    const auto free = [&](int steps) {
+      return empty.playable(step(cell, direction, steps)) && !pegs.contains(step(cell, direction, steps));
+    };
+    if (!backwards && free(0)) pegs.insert(cell);
+    if (backwards && free(1) && free(2) && pegs.erase(cell) == 1)
+      pegs.insert({step(cell, direction), step(cell, direction, 2)});
+  }
+  return {empty.with_pegs({pegs.begin(), pegs.end()}), target};
+}
+
+}  // namespace clearboard::pegs::reference

@@ -1,0 +1,101 @@
+#include <gtest/gtest.h>
+
+#include "tests/xoxo_reference.hpp"
+
+namespace clearboard::xoxo {
+namespace {
+
+using reference::board;
+using reference::Grid;
+
+bool expect_agreement(const Grid& grid) {
+  const Solution solution = solve(grid.board(), {.seconds = 3600, .threads = 1});
+  const bool solvable = reference::solvable(grid);
+  EXPECT_EQ(solution.solvable, solvable) << write_board(grid.board());
+  EXPECT_TRUE(!solvable || reference::clears(grid, solution.swaps)) << write_board(grid.board());
+  return solvable;
+}
+
+TEST(XoxoSolve, AgreesWithTheLiteralRulesOnEveryBoardOfUpTo20Cells) {
+  for (int rows = 1; rows <= 4; ++rows) {
+    for (int columns = rows; rows * columns <= 20; ++columns) {
+      int solvable = 0;
+      reference::for_each_legal_board(
+          {rows, columns, std::vector<Tile>(static_cast<std::size_t>(rows * columns))},
+          [&](const Grid& grid) { solvable += expect_agreement(grid) ? 1 : 0; });
+      EXPECT_TRUE(rows != 4 || columns != 4 || solvable == 384);
+    }
+  }
+}
+
+TEST(XoxoSolve, AgreesWithTheLiteralRulesOnLargerBoardsAndMidGames) {
+  Random random(7);
+  int solvable = 0;
+  for (int round = 0; round < 400; ++round) {
+    const int rows = random.between(2, 9);
+    const int columns = random.between(2, round % 4 == 0 ? 9 : 30 / rows);
+    solvable += expect_agreement(
+                    reference::random_grid(random, rows, columns, std::max(0, (rows * columns - 22) / 3)))
+                    ? 1
+                    : 0;
+  }
+  EXPECT_GT(solvable, 10);
+}
+
+TEST(XoxoSolve, ASmallBoardIsDecidedWhateverTheLimits) {
+  Random random(8);
+  for (int round = 0; round < 50; ++round) {
+    const Board puzzle = reference::random_grid(random, 5, 6).board();
+    EXPECT_EQ(solve(puzzle, {.seconds = 0, .memory_bytes = 0}).solvable.value(),
+              solve(puzzle).solvable.value());
+  }
+}
+
+TEST(XoxoRules, ReplayAgreesWithTheLiteralRulesOnEverySwap) {
+  Random random(9);
+  for (int round = 0; round < 100; ++round) {
+    const Grid grid = reference::random_grid(random, 6, 7, round % 5);
+    for (int k = 0; k < 8 * 9 * 4; ++k) {
+      const Swap swap{{k / 36, k / 4 % 9}, static_cast<Direction>(k % 4)};
+      const Replay result = replay(grid.board(), {&swap, 1});
+      ASSERT_EQ(result.fault.empty(), grid.after(swap).has_value());
+      ASSERT_EQ(result.board.tiles(), grid.after(swap).value_or(grid).tiles);
+    }
+  }
+}
+
+TEST(XoxoRules, ABlankIsNeitherSwappedNorCrossed) {
+  const auto fault = [](const char* text, Swap swap) { return replay(board(text), {&swap, 1}).fault; };
+  EXPECT_EQ(fault("XX.X", {{1, 4}, Direction::left}), "(1, 3) is blank");
+  EXPECT_EQ(fault("XX.OX", {{1, 5}, Direction::left}), "the swap makes no line of three");
+  EXPECT_THROW(Board(1, 3, {Tile::o, Tile::o, Tile::o}), std::invalid_argument);
+}
+
+TEST(XoxoFormats, BadInputNamesItsCaseBoardAndLine) {
+  const auto errors = [](std::string text) {
+    std::replace(text.begin(), text.end(), '/', '\n');
+    std::string found;
+    read_cases(text, [&](const Case& boards) {
+      for (const auto& entry : boards)
+        if (const auto* error = std::get_if<InputError>(&entry); error != nullptr && found.empty())
+          found = std::to_string(error->line()).append(": ").append(error->what());
+    });
+    return found;
+  };
+  const std::string good = "1 3/XOX/XOX/XOX/XOX/XOX/";
+  EXPECT_EQ(errors(good + good), "");
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "1: the file holds no board"},
+      {good + "1 3/XOX/XO/XOX/XOX/XOX", "9: case 2, board 2: this row has 2 cells, and should have 3"},
+      {good + "1 3/XOX/XOX/XQX/XOX/XOX", "10: case 2, board 3: unknown character 'Q'"},
+      {good + "1 3/XOX/XOX/XOX/OOO/XOX", "11: case 2, board 4: the board already holds a line of three"},
+      {"1 3/XOX/XOX/XOX/XOX/" + good, "6: case 1, board 5: a row is missing"},
+      {good + "XOX", "7: case 1, board 5: there is a surplus line"},
+      {good + "0 3", "7: case 2, board 1: the rows and the columns must each be at least 1"},
+      {"1000000000 1000000000/XO", "3: case 1, board 1: a row is missing"},
+      {"XO/XO/XO", "1: the board already holds a line of three"}};
+  for (const auto& [text, start] : cases) EXPECT_EQ(errors(text).substr(0, start.size()), start) << text;
+}
+
+}  // namespace
+}  // namespace clearboard::xoxo
