@@ -33,10 +33,12 @@ def speed(bench: Bench) -> None:
         board = bench.boards.path(family, size, bench.seed)
         baseline = bench.seconds(bench.build / "baseline_peel", board, 1000)
         scores = {bench.score(board)}
-        one = bench.seconds(bench.clearboard, "pegs", "solve", board, "--threads", 1, runs=5)
-        scores.add(bench.score(board))
-        every = bench.seconds(bench.clearboard, "pegs", "solve", board, runs=5)
-        scores.add(bench.score(board))
+        # In turn, so that a slow spell of the machine falls on both.
+        times: list[float] = []
+        for options in [["--threads", "1"], []] * (5 if size == 1101 else 21):
+            times.append(bench.seconds(bench.clearboard, "pegs", "solve", board, *options))
+            scores.add(bench.score(board))
+        one, every = statistics.median(times[::2]), statistics.median(times[1::2])
         pegs = bench.output.read_text().count("\n") + 1
         memory = bench.megabytes(bench.clearboard, "pegs", "solve", board)
         name = f"{family} {size}" + ("" if scores == {100} else f" (SCORES {scores})")

@@ -24,7 +24,7 @@ namespace {
 constexpr std::size_t kWidth = 96;
 constexpr int kDrawsPerLayer = 3;
 constexpr double kRate = 0.8;  ///< In the units of a pattern cost, which are sixteenths of a nat.
-constexpr int kDefaultBoards = 60'000;
+constexpr int kDefaultBoards = 6000;
 
 /// A pattern's cost is that of its class plus those of the four 3x3 patterns in it, which rare ones learn
 /// from.

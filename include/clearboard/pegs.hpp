@@ -37,7 +37,11 @@ class Board {
   [[nodiscard]] bool has_walls() const { return !walls_.empty(); }
   [[nodiscard]] bool has_peg(Cell cell) const;
   /// On the board and not a wall.
-  [[nodiscard]] bool playable(Cell cell) const;
+  [[nodiscard]] bool playable(Cell cell) const {
+    if (cell.row < 1 || cell.row > rows_ || cell.column < 1 || cell.column > columns_) return false;
+    return walls_.empty() ||
+           !walls_[static_cast<std::size_t>(std::int64_t{cell.row - 1} * columns_ + cell.column - 1)];
+  }
   /// The same holes with other pegs.
   [[nodiscard]] Board with_pegs(std::vector<Cell> pegs) const;
 

@@ -5,8 +5,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/random.hpp"
-
 namespace clearboard {
 
 class KeyIndex {
@@ -31,7 +29,7 @@ class KeyIndex {
  private:
   [[nodiscard]] std::size_t slot_of(std::uint64_t key) const {
     const std::size_t mask = slots_.size() - 1;
-    std::size_t slot = mix(key) & mask;
+    std::size_t slot = ((key ^ key >> 29U) * 0x9E3779B97F4A7C15 >> 32U) & mask;
     while (slots_[slot] != kAbsent && keys_[slots_[slot]] != key) slot = (slot + 1) & mask;
     return slot;
   }

@@ -23,12 +23,6 @@ Board::Board(std::int32_t rows, std::int32_t columns, std::vector<Cell> pegs, st
 
 bool Board::has_peg(Cell cell) const { return std::binary_search(pegs_.begin(), pegs_.end(), cell); }
 
-bool Board::playable(Cell cell) const {
-  if (cell.row < 1 || cell.row > rows_ || cell.column < 1 || cell.column > columns_) return false;
-  return walls_.empty() ||
-         !walls_[static_cast<std::size_t>(std::int64_t{cell.row - 1} * columns_ + cell.column - 1)];
-}
-
 Board Board::with_pegs(std::vector<Cell> pegs) const { return {rows_, columns_, std::move(pegs), walls_}; }
 
 }  // namespace clearboard::pegs

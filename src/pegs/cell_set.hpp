@@ -24,11 +24,11 @@ class CellSet {
     return block != KeyIndex::kAbsent && (blocks_[block] & bit(cell)) != 0;
   }
 
-  /// Adds the cell if it is absent, and removes it if it is present.
-  void flip(Cell cell) {
+  /// Adds the cell if it is absent, and removes it if it is present. Returns whether it was present.
+  bool flip(Cell cell) {
     const std::uint32_t block = index_.add(block_key(cell));
     if (block == blocks_.size()) blocks_.push_back(0);
-    blocks_[block] ^= bit(cell);
+    return ((blocks_[block] ^= bit(cell)) & bit(cell)) == 0;
   }
 
   [[nodiscard]] std::vector<Cell> sorted() const {

@@ -8,7 +8,20 @@
 namespace clearboard::pegs {
 namespace {
 
-/// Why the jump cannot be played; empty if it can.
+/// Plays the jump if it is legal.
+bool play(const Board& board, CellSet& pegs, Jump jump) {
+  if (!board.playable(jump.from)) return false;
+  const Cell over = step(jump.from, jump.direction);
+  const Cell to = step(jump.from, jump.direction, 2);
+  const bool had_jumper = pegs.flip(jump.from);
+  const bool had_victim = pegs.flip(over);
+  const bool was_taken = pegs.flip(to);
+  if (had_jumper && had_victim && !was_taken && board.playable(to)) return true;
+  for (const Cell cell : {jump.from, over, to}) pegs.flip(cell);
+  return false;
+}
+
+/// What is wrong with an illegal jump.
 std::string fault_of(const Board& board, const CellSet& pegs, Jump jump) {
   const auto unplayable = [&](Cell cell) {
     const bool inside =
@@ -21,8 +34,7 @@ std::string fault_of(const Board& board, const CellSet& pegs, Jump jump) {
   const Cell to = step(jump.from, jump.direction, 2);
   if (!pegs.contains(over)) return "there is no peg to jump over at " + to_text(over);
   if (!board.playable(to)) return "the landing cell " + unplayable(to);
-  if (pegs.contains(to)) return "the landing cell " + to_text(to) + " holds a peg";
-  return {};
+  return "the landing cell " + to_text(to) + " holds a peg";
 }
 
 }  // namespace
@@ -60,12 +72,8 @@ std::size_t count_moves(std::span<const Jump> jumps) {
 Replay replay(const Board& board, std::span<const Jump> jumps, const Target& target) {
   CellSet pegs(board.pegs());
   Replay result;
-  for (const Jump jump : jumps) {
-    result.fault = fault_of(board, pegs, jump);
-    if (!result.fault.empty()) break;
-    for (int steps = 0; steps < 3; ++steps) pegs.flip(step(jump.from, jump.direction, steps));
-    ++result.played;
-  }
+  while (result.played < jumps.size() && play(board, pegs, jumps[result.played])) ++result.played;
+  if (result.played < jumps.size()) result.fault = fault_of(board, pegs, jumps[result.played]);
   result.pegs = pegs.sorted();
   if (result.fault.empty()) {
     const bool on_target = result.pegs.size() == 1 &&

@@ -22,7 +22,11 @@ void for_each_cluster(const std::vector<Cell>& pegs, Visit visit) {
   KeyIndex blocks;
   std::vector<std::uint32_t> block_of;
   block_of.reserve(pegs.size());
-  for (const Cell peg : pegs) block_of.push_back(blocks.add(pack(peg.row / kBlock, peg.column / kBlock)));
+  for (const Cell peg : pegs) {
+    const std::uint64_t key = pack(peg.row / kBlock, peg.column / kBlock);
+    block_of.push_back(!block_of.empty() && blocks.key(block_of.back()) == key ? block_of.back()
+                                                                               : blocks.add(key));
+  }
   std::vector<std::uint32_t> cluster_of(blocks.size(), KeyIndex::kAbsent);
   std::uint32_t clusters = 0;
   std::vector<std::uint32_t> open;
@@ -73,21 +77,8 @@ class Reach {
     weigh();
     close_under_jumps();
     std::uint32_t parts = 0;
-    std::vector<std::size_t> open;
-    for (const Cell peg : pegs_) {
-      if (cells_[index(peg)] != kReached) continue;
-      cells_[index(peg)] = kFirstPart + parts;
-      for (open.assign(1, index(peg)); !open.empty();) {
-        const std::size_t cell = open.back();
-        open.pop_back();
-        for (const std::size_t next : {cell - columns_, cell + columns_, cell - 1, cell + 1}) {
-          if (cells_[next] != kReached) continue;
-          cells_[next] = kFirstPart + parts;
-          open.push_back(next);
-        }
-      }
-      ++parts;
-    }
+    for (const Cell peg : pegs_)
+      if (cells_[index(peg)] == kReached) flood(index(peg), kFirstPart + parts++);
     return parts;
   }
 
@@ -144,21 +135,40 @@ class Reach {
   // A peg can only come to a cell that lies in line with two cells where pegs can stand.
   void close_under_jumps() {
     for (const Cell peg : pegs_) cells_[index(peg)] = kReached;
+    const std::array<std::size_t, 4> steps{-columns_, columns_, -std::size_t{1}, 1};
     std::vector<std::size_t> open;
-    const auto reach = [&](std::size_t cell) {
+    const auto try_to_reach = [&](std::size_t cell) {
       if (cells_[cell] != kHeavy) return;
-      cells_[cell] = kReached;
-      open.push_back(cell);
+      for (const std::size_t step : steps) {
+        if (cells_[cell + step] != kReached || cells_[cell + 2 * step] != kReached) continue;
+        cells_[cell] = kReached;
+        return open.push_back(cell);
+      }
     };
-    for (const Cell peg : pegs_) {
-      for (open.assign(1, index(peg)); !open.empty();) {
+    // Cells later in the scan will see what it has reached, so only earlier ones are looked at again.
+    for (std::size_t scan = 0; scan < area(); ++scan) {
+      for (try_to_reach(scan); !open.empty();) {
         const std::size_t cell = open.back();
         open.pop_back();
-        for (const std::size_t next : {cell - columns_, cell + columns_, cell - 1, cell + 1}) {
-          if (cells_[next] != kReached) continue;
-          reach(2 * next - cell);
-          reach(2 * cell - next);
-        }
+        for (const std::size_t step : steps)
+          for (const std::size_t next : {cell + step, cell + 2 * step})
+            if (next < scan) try_to_reach(next);
+      }
+    }
+  }
+
+  /// Labels a connected part, a run of a row at a time.
+  void flood(std::size_t seed, std::uint32_t label) {
+    for (std::vector<std::size_t> open{seed}; !open.empty();) {
+      std::size_t first = open.back();
+      open.pop_back();
+      if (cells_[first] != kReached) continue;
+      while (cells_[first - 1] == kReached) --first;
+      for (std::size_t cell = first; cells_[cell] == kReached; ++cell) {
+        cells_[cell] = label;
+        for (const std::size_t next : {cell - columns_, cell + columns_})
+          if (cells_[next] == kReached && (cell == first || cells_[next - 1] != kReached))
+            open.push_back(next);
       }
     }
   }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int32_t kBandDepth = 10 * kStep;
 /// A band with fewer spots for each thread is mostly cuts.
-constexpr std::size_t kFewestInShare = 300;
+constexpr std::size_t kFewestInShare = 100;
 constexpr std::int32_t kNotStuck = std::numeric_limits<std::int32_t>::max();
 
 }  // namespace

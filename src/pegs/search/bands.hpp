@@ -17,7 +17,7 @@ namespace clearboard::pegs {
 class Bands {
  public:
   /// Fewer spots than this are not worth sharing out.
-  static constexpr std::size_t kFewestSpots = 3000;
+  static constexpr std::size_t kFewestSpots = 1200;
 
   Bands(Field& field, const Tuning& tuning, Workers& workers, Random& random);
 

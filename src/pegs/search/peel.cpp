@@ -36,7 +36,7 @@ bool Peel::advance(std::uint64_t work) {
     if (!memory_.resize(Field::bytes(grid_) + std::min(kBeamBytes, 2048 * grid_.start_pegs()))) return false;
     start_afresh();
     if (workers_ != nullptr && workers_->threads() > 1 &&
-        field_->routes.order.size() > 2 * Bands::kFewestSpots)
+        field_->routes.order.size() > 4 * Bands::kFewestSpots)
       share_first_pass();
   }
   const std::uint64_t first_pass_until = kFirstPassWorkPerPeg * grid_.start_pegs();

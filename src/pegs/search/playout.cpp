@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 namespace clearboard::pegs {
 
@@ -43,29 +44,30 @@ Playout::JumpId Playout::blocker(JumpId jump) const {
 }
 
 std::vector<Jump> Playout::jumps() const {
-  // A counting sort by coarse time, then a sort within each small bucket.
+  // A counting sort by coarse time. Only after much backtracking does a bucket hold different times.
   std::uint64_t newest = 0;
   for (const Played& entry : log_) newest = std::max(newest, entry.time);
-  const auto shift = std::bit_width(newest / (log_.size() + 1));
+  const auto shift = std::bit_width(newest / (2 * log_.size() + 1));
   std::vector<std::uint32_t> ends((newest >> shift) + 2);
   for (const Played& entry : log_)
     if (entry.time != 0) ++ends[(entry.time >> shift) + 1];
-  for (std::size_t bucket = 1; bucket < ends.size(); ++bucket) ends[bucket] += ends[bucket - 1];
-  std::vector<std::uint32_t> order(ends.back());
-  for (std::uint32_t jump = 0; jump < log_.size(); ++jump)
-    if (log_[jump].time != 0) order[ends[log_[jump].time >> shift]++] = jump;
-  if (shift != 0) {
-    std::uint32_t begin = 0;
-    for (const std::uint32_t end : ends) {
-      if (end > begin + 1)
-        std::sort(order.begin() + begin, order.begin() + end,
-                  [&](std::uint32_t a, std::uint32_t b) { return log_[a].time < log_[b].time; });
-      begin = end;
-    }
+  std::partial_sum(ends.begin(), ends.end(), ends.begin());
+  std::vector<Jump> jumps(ends.back());
+  std::vector<std::uint64_t> times(shift == 0 ? 0 : jumps.size());
+  for (const Played& entry : log_) {
+    if (entry.time == 0) continue;
+    const std::uint32_t place = ends[entry.time >> shift]++;
+    jumps[place] = {grid_.cell(entry.from), entry.direction};
+    if (shift != 0) times[place] = entry.time;
   }
-  std::vector<Jump> jumps;
-  jumps.reserve(order.size());
-  for (const std::uint32_t jump : order) jumps.push_back({grid_.cell(log_[jump].from), log_[jump].direction});
+  if (shift == 0) return jumps;
+  std::vector<std::pair<std::uint64_t, Jump>> bucket;
+  for (std::uint32_t begin = 0; const std::uint32_t end : ends) {
+    bucket.clear();
+    for (std::uint32_t k = begin; k < end; ++k) bucket.emplace_back(times[k], jumps[k]);
+    std::sort(bucket.begin(), bucket.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    for (const auto& [time, jump] : bucket) jumps[begin++] = jump;
+  }
   return jumps;
 }
 

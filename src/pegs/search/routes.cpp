@@ -56,12 +56,15 @@ class Flood {
  public:
   Flood(const TileGrid& grid, std::vector<std::uint8_t> costs) : grid_(grid), costs_(std::move(costs)) {
     routes_.distance.resize(grid.spots());
+    routes_.order.reserve(grid.spots());
     for (Spot spot = 0; spot < grid.spots(); ++spot)
       routes_.distance[spot] = costs_[spot] == 0 ? 0 : kUnreached;
   }
 
+  /// Walls count as reached.
+  [[nodiscard]] bool reached(Spot spot) const { return routes_.distance[spot] != kUnreached; }
+
   void spread_from(Spot source) {
-    if (routes_.distance[source] != kUnreached) return;
     reach(source, 0);
     for (; waiting_ > 0; level_ += kGrain) {
       auto& bucket = buckets_[static_cast<std::size_t>(level_ / kGrain) % buckets_.size()];
@@ -78,7 +81,7 @@ class Flood {
   static constexpr int kGrain = kStep / 16;
   static constexpr int kStraight = 16, kDiagonal = 23;
 
-  void reach(Spot spot, int length) {
+  [[gnu::always_inline]] void reach(Spot spot, int length) {
     const std::int32_t distance = level_ + kGrain * (costs_[spot] * length / kStraight);
     if (distance >= routes_.distance[spot]) return;
     routes_.distance[spot] = distance;
@@ -116,7 +119,8 @@ Routes find_routes(const TileGrid& grid, Spot anchor, const Tuning& tuning) {
   Flood flood(grid, step_costs(grid, tuning));
   flood.spread_from(anchor);
   // Holes cut off from the anchor drain to a spot of their own.
-  for (Spot spot = 0; spot < grid.spots(); ++spot) flood.spread_from(spot);
+  for (Spot spot = 0; spot < grid.spots(); ++spot)
+    if (!flood.reached(spot)) flood.spread_from(spot);
   return flood.take();
 }
 

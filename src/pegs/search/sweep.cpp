@@ -123,10 +123,9 @@ Sweep::Sweep(const TileGrid& grid, const Routes& routes, std::span<const Cell> p
       const auto steps =
           static_cast<std::size_t>(std::abs(cell.row - anchor.row) + std::abs(cell.column - anchor.column));
       flip(holes.data(), index(cell));
-      cells_[index(cell)] = {
-          random.next(),
-          routes.distance[spot] * style.pull / kStep + (style.seed == 0 ? 0 : random.between(0, 15)),
-          powers[std::min(steps, powers.size() - 1)]};
+      cells_[index(cell)] = {random.next(),
+                             routes.distance[spot] * style.pull / kStep + random.between(0, style.noise),
+                             powers[std::min(steps, powers.size() - 1)]};
     }
   }
   across_ = down_ = start_ = std::vector<std::uint8_t>(bytes_);

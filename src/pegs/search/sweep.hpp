@@ -3,6 +3,7 @@
 // charges for a jump far from the one before, so that a line of play has to keep eating at one tip.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -16,12 +17,13 @@
 namespace clearboard::pegs {
 
 struct SweepStyle {
-  /// The cost of a peg for each step between it and the anchor, in quarters of a pattern cost's unit.
+  /// The cost of a peg for each step of its route, in quarters of a pattern cost's unit.
   int pull = 10;
   /// What a jump costs for each cell past the first between it and the last, and the most it can cost.
   int stray = 96;
   int leap = 384;
-  std::uint64_t seed = 0;  ///< Unless 0, for a little noise on each cell.
+  int noise = 0;  ///< The most that a peg costs more, at random, on each cell.
+  std::uint64_t seed = 0;
 };
 
 class Sweep {

@@ -20,7 +20,7 @@ class Sweeps : public Method {
     const std::vector<Cell>& pegs = task_.group().pegs;
     if (Sweep::position_bytes(pegs, pegs[0]) > kMostPositionBytes) return false;
     // Several narrow sweeps in different styles win more boards than one wide one.
-    constexpr std::uint64_t kSweepsPerCall = 3;
+    constexpr std::uint64_t kSweepsPerCall = 5;
     const std::uint64_t width =
         std::min(work / kSweepsPerCall / (pegs.size() * work_per_node_), std::uint64_t{kWidest});
     if (width < kNarrowest) return true;
@@ -34,6 +34,27 @@ class Sweeps : public Method {
   }
 
  private:
+  // No one style suits every thin board. These ranges cover those that each won some snake that others lost.
+  SweepStyle draw_style() {
+    const int stray = random_.between(32, 140);
+    const int pull = random_.between(0, 5 << random_.between(0, 3));
+    return {pull, stray, stray * random_.between(3, 4), 8 << random_.between(0, 3), random_.next()};
+  }
+
+  // An arm may have to pass the anchor and come back, so half the sweeps are drawn to some peg near it.
+  Routes draw_routes(Spot anchor) {
+    constexpr int kNear = 10, kTries = 20;
+    Spot source = anchor;
+    for (int tries = random_.below(2) == 0 ? kTries : 0; tries > 0 && source == anchor; --tries) {
+      const int rows = random_.between(-kNear, kNear);
+      if (const Spot spot = grid_.moved(anchor, rows, random_.between(-kNear, kNear)); grid_.start()[spot])
+        source = spot;
+    }
+    return find_routes(
+        grid_, source,
+        {.bare_toll = random_.between(16, 96), .thin_toll = random_.between(0, 32), .empty_toll = 4});
+  }
+
   /// Returns the work done; 0 if memory allows none.
   std::uint64_t sweep(std::size_t width) {
     const std::vector<Cell>& pegs = task_.group().pegs;
@@ -45,12 +66,7 @@ class Sweeps : public Method {
     while (!memory.resize(width * (2 * bytes + 8 * pegs.size() + 1024) + 160 * bytes + 10 * grid_.spots()))
       if ((width /= 2) < kNarrowest) return 0;
 
-    Tuning tuning{.empty_toll = 4};
-    tuning.bare_toll = random_.between(16, 96);
-    tuning.thin_toll = random_.between(0, 32);
-    const int stray = random_.between(56, 104);
-    const SweepStyle style{random_.between(for_aim ? 2 : 0, 18), stray, 4 * stray, random_.next()};
-    Sweep sweep(grid_, find_routes(grid_, spot, tuning), pegs, anchor, for_aim, *costs_, style);
+    Sweep sweep(grid_, draw_routes(spot), pegs, anchor, for_aim, *costs_, draw_style());
     std::size_t left = pegs.size();
     std::uint64_t nodes = 1;
     for (; !task_.should_stop(); --left) {

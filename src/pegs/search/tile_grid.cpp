@@ -36,12 +36,24 @@ TileGrid::TileGrid(const Board& board, std::span<const Cell> pegs, Cell anchor) 
       if (key != latest[k]) index_.add(latest[k] = key);
     }
   };
-  for (const Cell peg : pegs) add_tiles_near(peg);
+  // The margins of a peg's neighbours in its row cover its own, if they are close enough.
+  for (std::size_t k = 0, added = 0; k < pegs.size(); ++k)
+    if (k == 0 || k + 1 == pegs.size() || pegs[k + 1].row != pegs[added].row ||
+        pegs[k + 1].column - pegs[added].column > 2 * kMargin)
+      add_tiles_near(pegs[added = k]);
   add_tiles_near(anchor);
   link_tiles();
 
   start_ = SpotBits(tiles());
-  for (const Cell peg : pegs) start_.flip(spot(peg));
+  Cell previous{};
+  Spot at = 0;
+  for (const Cell peg : pegs) {
+    // Most pegs share a row of a tile with the one before, and need no lookup.
+    const bool beside = peg.row == previous.row && tile_key(peg) == tile_key(previous);
+    at = beside ? at + static_cast<Spot>(peg.column - previous.column) : spot(peg);
+    previous = peg;
+    start_.flip(at);
+  }
   SpotBits seeds = start_;
   if (!seeds[spot(anchor)]) seeds.flip(spot(anchor));
   keep_holes_near(board, seeds);
