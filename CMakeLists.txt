@@ -27,13 +27,20 @@ endif()
 
 find_package(fmt REQUIRED)
 find_package(TBB REQUIRED)
+# Clp is loaded when a proof first needs it: linking it would more than double the time of an XOXO contest file.
+find_path(CLP_INCLUDE_DIR Clp_C_Interface.h PATH_SUFFIXES coin coin-or REQUIRED)
+find_library(CLP_LIBRARY Clp REQUIRED)
+file(REAL_PATH ${CLP_LIBRARY} clp_file)
+string(REGEX REPLACE "^.*/(libClp\\.so\\.[0-9]+).*$" "\\1" clp_name ${clp_file})
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(clearboard STATIC ${library_sources})
 add_library(clearboard::clearboard ALIAS clearboard)
 target_compile_features(clearboard PUBLIC cxx_std_20)
 target_include_directories(clearboard PUBLIC include PRIVATE src)
-target_link_libraries(clearboard PRIVATE fmt::fmt TBB::tbb)
+target_include_directories(clearboard SYSTEM PRIVATE ${CLP_INCLUDE_DIR})
+target_link_libraries(clearboard PRIVATE fmt::fmt TBB::tbb ${CMAKE_DL_LIBS})
+set_source_files_properties(src/pegs/proofs/linear_program.cpp PROPERTIES COMPILE_DEFINITIONS CLEARBOARD_CLP="${clp_name}")
 
 # For the project's own programs, which may use the library's inner headers.
 add_library(clearboard_inside INTERFACE)

@@ -7,18 +7,11 @@
 #include <map>
 
 #include "app/terminal.hpp"
+#include "pegs/rules.hpp"
 
 namespace clearboard::app {
 
 namespace fs = std::filesystem;
-
-void require_not_an_input(const std::string& path, const std::vector<PegInput>& inputs) {
-  if (std::error_code error; !fs::exists(path, error)) return;
-  for (const PegInput& input : inputs)
-    if (input.index == 1 && same_file(path, input.file))
-      throw Failure(Exit::bad_input,
-                    fmt::format("clearboard: writing {} would replace the board {}", path, input.file));
-}
 
 std::vector<std::string> plan_answer_files(const std::vector<PegInput>& inputs, const std::string& folder) {
   std::vector<std::string> paths;
@@ -32,22 +25,21 @@ std::vector<std::string> plan_answer_files(const std::vector<PegInput>& inputs, 
           Exit::bad_input,
           fmt::format("clearboard: {} and {} would both be answered in {}; rename one, or solve them apart",
                       owner->second->label(), input.label(), paths.back()));
-    require_not_an_input(paths.back(), inputs);
   }
-  if (std::error_code error; !fs::create_directories(folder, error) && error)
-    throw Failure(Exit::fault,
-                  fmt::format("clearboard: cannot make the folder {}: {}", folder, error.message()));
   return paths;
 }
 
-std::optional<Result> better_answer_in(const std::string& path, const pegs::Puzzle& puzzle, Result fresh) {
+std::optional<Result> better_answer_in(const std::string& path, const pegs::Puzzle& puzzle,
+                                       const pegs::Solution& fresh, bool by_moves) {
   if (std::error_code error; !fs::is_regular_file(path, error)) return std::nullopt;
   const std::string text = read_file(path);
   try {
     pegs::check(puzzle, text);  // Throws for a form that a judge would refuse.
-    const pegs::Replay old = pegs::replay(puzzle.board, pegs::read_answer(text), puzzle.target);
+    const std::vector<pegs::Jump> jumps = pegs::read_answer(text);
+    const pegs::Replay old = pegs::replay(puzzle.board, jumps, puzzle.target);
     if (old.fault.empty() &&
-        (old.score > fresh.score || (old.score == fresh.score && old.pegs.size() < fresh.pegs_left)))
+        std::tuple(-old.score, old.pegs.size(), by_moves ? pegs::count_moves(jumps) : fresh.moves) <
+            std::tuple(-fresh.score, fresh.pegs_left, fresh.moves))
       return Result{old.score, old.pegs.size()};
   } catch (const InputError&) {
     return std::nullopt;

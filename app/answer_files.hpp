@@ -9,11 +9,8 @@
 
 namespace clearboard::app {
 
-/// The file for each board's answer. Makes the folder. Throws Failure if names collide or cannot be written.
+/// The file for each board's answer. Throws Failure if names collide.
 std::vector<std::string> plan_answer_files(const std::vector<PegInput>& inputs, const std::string& folder);
-
-/// Throws Failure if writing there would destroy one of the boards.
-void require_not_an_input(const std::string& path, const std::vector<PegInput>& inputs);
 
 struct Result {
   int score = 0;
@@ -21,7 +18,8 @@ struct Result {
 };
 
 /// The result of the answer already in the file, if it is legal and better than `fresh`.
-std::optional<Result> better_answer_in(const std::string& path, const pegs::Puzzle& puzzle, Result fresh);
+std::optional<Result> better_answer_in(const std::string& path, const pegs::Puzzle& puzzle,
+                                       const pegs::Solution& fresh, bool by_moves);
 
 /// Prints rows to standard error as they come.
 class ScoreTable {

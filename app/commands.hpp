@@ -29,6 +29,15 @@ struct PegSolveOptions {
   std::string output;
   std::string out_dir;
   bool overwrite = false;
+  bool shortest = false;
+  std::string goal;
+  std::string proof;
+};
+
+struct PegCountOptions {
+  std::vector<std::string> boards;
+  pegs::CountOptions wanted;
+  std::string goal;
 };
 
 struct PegGenerateOptions {
@@ -62,6 +71,11 @@ struct XoxoSolveOptions {
 };
 
 Exit pegs_solve(const CommonOptions& common, const BoardOptions& reading, const PegSolveOptions& options);
+Exit pegs_verify(const CommonOptions& common, const BoardOptions& reading, const std::string& board,
+                 const std::string& proof);
+Exit pegs_hint(const CommonOptions& common, const BoardOptions& reading,
+               const std::vector<std::string>& boards);
+Exit pegs_count(const CommonOptions& common, const BoardOptions& reading, const PegCountOptions& options);
 Exit pegs_show(const CommonOptions& common, const BoardOptions& reading, const ShowOptions& options);
 Exit pegs_generate(const CommonOptions& common, const PegGenerateOptions& options);
 /// A checker returns testlib's exit codes.

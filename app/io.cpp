@@ -9,6 +9,7 @@
 #include <array>
 #include <cerrno>
 #include <filesystem>
+#include <map>
 #include <system_error>
 
 namespace clearboard::app {
@@ -118,6 +119,26 @@ void write_file(const std::string& path, std::string_view text) {
   if (error == 0) return;
   unlink(draft.c_str());
   fail("write", path, error);
+}
+
+void make_folder(const std::string& path) {
+  if (std::error_code error; !fs::create_directories(path, error) && error)
+    fail("make the folder", path, error.value());
+}
+
+void require_apart(const std::vector<std::string>& written, const std::vector<std::string>& read) {
+  std::map<fs::path, std::string> taken;
+  for (const auto* names : {&read, &written}) {
+    for (const std::string& name : *names) {
+      std::error_code error;
+      if (name.empty() || name == "-" || fs::is_other(name, error)) continue;
+      const fs::path path = fs::weakly_canonical(fs::absolute(resolved(name), error), error);
+      if (const auto [other, fresh] = taken.emplace(path, name); !fresh && !error && names == &written)
+        throw Failure(
+            Exit::bad_input,
+            fmt::format("clearboard: writing {} would replace {}, which is in use too", name, other->second));
+    }
+  }
 }
 
 bool same_file(const std::string& a, const std::string& b) {

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "clearboard/common.hpp"
 
@@ -44,6 +45,9 @@ void write_file(const std::string& path, std::string_view text);
 /// Throws the Failure that `write_file` would, as far as that can be known without writing.
 void require_writable(const std::string& path);
 
+void make_folder(const std::string& path);
+/// Throws Failure if a file to be written is one that is read, or is named twice. Empty names are skipped.
+void require_apart(const std::vector<std::string>& written, const std::vector<std::string>& read);
 bool same_file(const std::string& a, const std::string& b);
 
 /// To standard output. Throws Failure.

@@ -63,6 +63,7 @@ class CommandLine {
         "  clearboard xoxo solve cases.txt");
     CLI::App* pegs = app_.add_subcommand("pegs", "Peg solitaire on any board");
     add_pegs_solve(pegs);
+    add_pegs_questions(pegs);
     add_checker(pegs, "Score an answer, as a testlib checker",
                 [&] { return pegs_check(common_, reading_, check_); });
     add_board_options(pegs->get_subcommand("check"));
@@ -162,10 +163,44 @@ class CommandLine {
     command
         ->add_flag("--overwrite", peg_solve_.overwrite, "Replace even a better answer that is already there")
         ->needs(folder);
+    command->add_flag("--shortest", peg_solve_.shortest,
+                      "Take the fewest moves; a move is a run of jumps by one peg");
+    command->add_option("--goal", peg_solve_.goal, "Reach exactly this position")->type_name("BOARD");
+    command->add_option("--proof", peg_solve_.proof, "Save the proof there, for pegs verify")
+        ->type_name("FILE");
     add_board_options(command);
     command->footer(
         "Examples:\n  clearboard pegs solve board.in -o board.out\n  clearboard pegs solve *.in --out-dir "
         "answers --time 60");
+  }
+
+  void add_pegs_questions(CLI::App* pegs) {
+    CLI::App* hint = add_command(pegs, "hint", "Say which jumps still win",
+                                 [&] { return pegs_hint(common_, reading_, peg_solve_.boards); });
+    hint->add_option("BOARD", peg_solve_.boards, "Default: standard input")->type_name("");
+    hint->footer("Example:\n  clearboard pegs generate english | clearboard pegs hint");
+
+    CLI::App* count = add_command(pegs, "count", "Count positions and solutions",
+                                  [&] { return pegs_count(common_, reading_, peg_count_); });
+    count->add_option("BOARD", peg_count_.boards, "Default: standard input")->type_name("");
+    add_choice(count, "--only", peg_count_.wanted,
+               {{"reachable", {true, false, false}},
+                {"winning", {false, true, false}},
+                {"solutions", {false, false, true}}},
+               "reachable, winning or solutions");
+    count->add_option("--goal", peg_count_.goal, "A win ends on exactly this position")->type_name("BOARD");
+    count->get_option("--time")->description("Default: no limit");
+    count->footer("Example:\n  clearboard pegs generate english | clearboard pegs count --only winning");
+
+    CLI::App* verify = add_command(pegs, "verify", "Check a proof that solve saved", [&] {
+      return pegs_verify(common_, reading_, show_.board, peg_solve_.proof);
+    });
+    verify->add_option("BOARD", show_.board, "The board that was solved")->type_name("")->required();
+    verify->add_option("PROOF", peg_solve_.proof, "What solve --proof wrote")->type_name("")->required();
+    verify->footer(
+        "Example:\n  clearboard pegs solve board.in --proof board.proof\n  clearboard pegs verify board.in "
+        "board.proof");
+    for (CLI::App* command : {hint, count, verify}) add_board_options(command);
   }
 
   void add_pegs_generate(CLI::App* pegs) {
@@ -265,6 +300,7 @@ class CommandLine {
   CommonOptions common_;
   BoardOptions reading_;
   PegSolveOptions peg_solve_;
+  PegCountOptions peg_count_;
   PegGenerateOptions peg_generate_;
   ShowOptions show_;
   CheckOptions check_;

@@ -20,6 +20,7 @@ pegs::Generated traditional_puzzle(const std::string& name, bool solved, const L
 Exit pegs_generate(const CommonOptions& common, const PegGenerateOptions& options) {
   if (options.solution == options.output)
     throw Failure(Exit::bad_input, "clearboard: the board and its solution need different files");
+  require_apart({options.output, options.solution}, {});
   require_writable(options.output);
   if (!options.solution.empty()) require_writable(options.solution);
   pegs::Recipe recipe = options.recipe;

@@ -2,22 +2,18 @@
 
 #include <fmt/format.h>
 
-#include "common/geometry.hpp"
+#include "pegs/rules.hpp"
 
 namespace clearboard::app {
 namespace {
 
 void take(PegInput& input, pegs::Puzzle puzzle, const BoardOptions& options) {
   if (options.target) puzzle.target = *options.target;
-  const Cell cell = puzzle.target.cell;
-  if (puzzle.target.kind == pegs::Target::Kind::cell &&
-      (cell.row > puzzle.board.rows() || cell.column > puzzle.board.columns())) {
-    input.exit = Exit::bad_input;
-    input.line = 1;
-    input.cause = fmt::format("the target {} is off the board, which has {} rows and {} columns",
-                              to_text(cell), puzzle.board.rows(), puzzle.board.columns());
-  } else {
-    input.puzzle = std::move(puzzle);
+  input.puzzle = std::move(puzzle);
+  try {
+    pegs::require_on_board(input.puzzle->board, input.puzzle->target);
+  } catch (const std::invalid_argument& error) {
+    input.refuse(error.what());
   }
 }
 
@@ -26,6 +22,13 @@ void take(PegInput& input, pegs::Puzzle puzzle, const BoardOptions& options) {
 std::string PegInput::label() const { return game_id ? fmt::format("{} #{}", file, index) : file; }
 
 std::string PegInput::message() const { return line == 0 ? cause : located(file, InputError(line, cause)); }
+
+void PegInput::refuse(const std::string& why) {
+  puzzle.reset();
+  exit = Exit::bad_input;
+  line = 1;
+  cause = why;
+}
 
 std::vector<PegInput> read_peg_inputs(const std::vector<std::string>& files, const BoardOptions& options) {
   std::vector<PegInput> inputs;
@@ -68,6 +71,39 @@ PegInput read_peg_input(const std::string& file, const BoardOptions& options,
   PegInput& input = inputs[index > inputs.size() ? 0 : index.value_or(1) - 1];
   if (!input.puzzle) throw Failure(input.exit, input.message());
   return std::move(input);
+}
+
+std::optional<pegs::Board> read_goal(const std::string& file, const BoardOptions& options,
+                                     std::vector<PegInput>& inputs) {
+  if (file.empty()) return std::nullopt;
+  pegs::Board goal = read_peg_input(file, {{.symbols = options.read.symbols}, {}}).puzzle.value().board;
+  for (PegInput& input : inputs) {
+    try {
+      if (input.puzzle) pegs::require_same_holes(input.puzzle->board, goal);
+    } catch (const std::invalid_argument& error) {
+      input.refuse(fmt::format("{} does not fit: {}", file, error.what()));
+    }
+  }
+  return goal;
+}
+
+Exit for_each_board(const CommonOptions& common, const std::vector<PegInput>& inputs,
+                    const std::function<Exit(const PegInput&)>& use) {
+  Exit exit = Exit::done;
+  for (const PegInput& input : inputs) {
+    if (!input.puzzle && common.json)
+      print(JsonObject(input.file, input.index).error(input.line, input.cause).line());
+    if (!input.puzzle) say(input.message());
+    if (input.puzzle && !common.json && inputs.size() > 1) print(fmt::format("# {}\n", input.label()));
+    exit = worse(exit, input.puzzle ? use(input) : input.exit);
+    if (common.interrupted()) return Exit::interrupted;
+  }
+  return exit;
+}
+
+pegs::Target practical_target(const PegInput& input, const BoardOptions& options) {
+  const auto& [board, target] = input.puzzle.value();
+  return options.target || target.kind == pegs::Target::Kind::any ? target : pegs::practical_target(board);
 }
 
 }  // namespace clearboard::app

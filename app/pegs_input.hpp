@@ -1,11 +1,13 @@
 // Reads the peg boards that a command was given.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/commands.hpp"
+#include "app/json.hpp"
 
 namespace clearboard::app {
 
@@ -23,6 +25,8 @@ struct PegInput {
   [[nodiscard]] std::string label() const;
   /// For a bad board.
   [[nodiscard]] std::string message() const;
+  /// Makes it a bad board.
+  void refuse(const std::string& why);
 };
 
 /// No file means standard input. A bad board or an unreadable file does not stop the others.
@@ -31,5 +35,16 @@ std::vector<PegInput> read_peg_inputs(const std::vector<std::string>& files, con
 /// The one board of a file, or the one with the given number. Throws Failure.
 PegInput read_peg_input(const std::string& file, const BoardOptions& options,
                         std::optional<std::size_t> index = {});
+
+/// The position in the file of `--goal`, if there is one. Refuses the boards that it does not fit.
+std::optional<pegs::Board> read_goal(const std::string& file, const BoardOptions& options,
+                                     std::vector<PegInput>& inputs);
+
+/// Says what is wrong with each bad board, and hands over the others, until Ctrl-C. Returns the worst exit.
+Exit for_each_board(const CommonOptions& common, const std::vector<PegInput>& inputs,
+                    const std::function<Exit(const PegInput&)>& use);
+
+/// For hints and counts, which aim anywhere if nothing was asked for and the centre is hopeless.
+pegs::Target practical_target(const PegInput& input, const BoardOptions& options);
 
 }  // namespace clearboard::app

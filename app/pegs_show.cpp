@@ -50,11 +50,6 @@ void play_back(const CommonOptions& common, const ShowOptions& options, const pe
 }
 
 Exit show(const CommonOptions& common, const ShowOptions& options, const PegInput& input) {
-  if (!input.puzzle) {
-    if (common.json) print(JsonObject(input.file, input.index).error(input.line, input.cause).line());
-    say(input.message());
-    return input.exit;
-  }
   const pegs::Answer answer = read_answer_file(options.answer);
   if (options.step > answer.jumps.size())
     throw Failure(Exit::bad_input, fmt::format("clearboard: --step is past the end: the answer has {}",
@@ -69,7 +64,6 @@ Exit show(const CommonOptions& common, const ShowOptions& options, const PegInpu
               .count("score", end.score)
               .line());
   } else {
-    if (input.game_id) print(input.label() + '\n');
     play_back(common, options, *input.puzzle, wanted.first(end.played), answer.jumps.size(), end.score);
   }
   if (!end.fault.empty())
@@ -83,10 +77,8 @@ Exit show(const CommonOptions& common, const ShowOptions& options, const PegInpu
 Exit pegs_show(const CommonOptions& common, const BoardOptions& reading, const ShowOptions& options) {
   if (options.index || !options.answer.empty())
     return show(common, options, read_peg_input(options.board, reading, options.index));
-  Exit exit = Exit::done;
-  for (const PegInput& input : read_peg_inputs({options.board}, reading))
-    exit = worse(exit, show(common, options, input));
-  return exit;
+  return for_each_board(common, read_peg_inputs({options.board}, reading),
+                        [&](const PegInput& input) { return show(common, options, input); });
 }
 
 }  // namespace clearboard::app

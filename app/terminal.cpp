@@ -75,6 +75,12 @@ ProgressLine::ProgressLine() {
   if (is_terminal(STDERR_FILENO)) columns_ = size_of(STDERR_FILENO).ws_col;
 }
 
+Limits ProgressLine::watch(Limits limits, std::function<std::string(const Progress&)> describe) {
+  if (enabled())
+    limits.progress = [this, describe = std::move(describe)](const Progress& now) { show(describe(now)); };
+  return limits;
+}
+
 void ProgressLine::show(std::string_view text) {
   if (!enabled()) return;
   const std::scoped_lock lock(mutex_);

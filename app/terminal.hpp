@@ -3,9 +3,12 @@
 
 #include <atomic>
 #include <cstddef>
+#include <functional>
 #include <mutex>
 #include <string>
 #include <string_view>
+
+#include "clearboard/common.hpp"
 
 namespace clearboard::app {
 
@@ -52,6 +55,8 @@ class ProgressLine {
   ~ProgressLine() { clear(); }
 
   [[nodiscard]] bool enabled() const { return columns_ > 0; }
+  /// The limits, set to show a search's progress in these words.
+  Limits watch(Limits limits, std::function<std::string(const Progress&)> describe);
   void show(std::string_view text);
   void clear();
 

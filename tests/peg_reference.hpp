@@ -20,6 +20,16 @@ inline Board board(std::string text) {
   return read_puzzle(text).board;
 }
 
+inline Board block(int side, int top, int left, int board_side) {
+  std::vector<Cell> pegs;
+  pegs.reserve(static_cast<std::size_t>(side) * side);
+  for (int k = 0; k < side * side; ++k) pegs.push_back({top + k / side, left + k % side});
+  return {board_side, board_side, pegs};
+}
+
+/// No test depends on speed: each search ends by its proof.
+inline Limits patient(unsigned threads = 1) { return {.seconds = 3600, .threads = threads}; }
+
 inline Pegs pegs_of(const Board& board) { return {board.pegs().begin(), board.pegs().end()}; }
 
 inline std::vector<std::pair<Jump, Pegs>> successors(const Board& board, const Pegs& pegs) {

@@ -6,17 +6,9 @@
 namespace clearboard::pegs {
 namespace {
 
+using reference::block;
 using reference::board;
-
-/// No test here depends on speed: each search ends by its proof.
-Limits patient(unsigned threads = 1) { return {.seconds = 3600, .threads = threads}; }
-
-Board block(int side, int top, int left, int board_side) {
-  std::vector<Cell> pegs;
-  pegs.reserve(static_cast<std::size_t>(side) * side);
-  for (int k = 0; k < side * side; ++k) pegs.push_back({top + k / side, left + k % side});
-  return {board_side, board_side, pegs};
-}
+using reference::patient;
 
 TEST(PegSolve, AgreesWithExhaustiveSearchOnSmallBoards) {
   Random random(3);

@@ -44,8 +44,9 @@ struct Verdict {
 /// How far a search has come.
 struct Progress {
   double seconds = 0;
-  std::uint64_t left = 0;  ///< Pegs or boards that the search has yet to clear.
-  int best_score = 0;      ///< Of the best peg answer so far.
+  std::uint64_t left = 0;       ///< Pegs or tiles on the board, or jumps still to judge.
+  int best_score = 0;           ///< Of the best peg answer so far.
+  std::uint64_t positions = 0;  ///< Looked at so far by a count or a census.
 };
 
 /// What a search may spend. One that runs out gives the best it has, and never says "impossible".

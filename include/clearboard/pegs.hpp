@@ -92,6 +92,12 @@ std::string write_answer(std::span<const Jump> jumps);
 
 // The rules
 
+/// The one cell that scores 100: none for `any`, or for the centre of a board with an even side.
+std::optional<Cell> target_cell(const Board& board, const Target& target);
+
+/// In reading order.
+std::vector<Jump> legal_jumps(const Board& board);
+
 struct Replay {
   std::vector<Cell> pegs;  ///< After the legal jumps, sorted.
   std::size_t played = 0;  ///< How many jumps were played: all, or those before the first illegal one.
@@ -107,6 +113,14 @@ Verdict check(const Puzzle& puzzle, std::string_view answer, bool lenient = fals
 
 // Solving
 
+struct SolveOptions {
+  /// Reach exactly this position, in place of the best score. It has the size of the board, and its walls or
+  /// none.
+  std::optional<Board> goal;
+  bool shortest = false;    ///< Look for the fewest moves among the best answers.
+  bool save_proof = false;  ///< Fill in `Solution::saved_proof`.
+};
+
 struct Solution {
   std::vector<Jump> jumps;  ///< Replayed through the rules before they are returned.
   int score = 0;
@@ -115,14 +129,60 @@ struct Solution {
   std::size_t moves = 0;            ///< Runs of jumps by one peg.
   std::optional<Cell> target;       ///< The cell that scores 100; none for `any` or a missing centre.
   bool optimal = false;             ///< Score and pegs left are both proved best.
-  std::string proof_kind;           ///< If optimal: target, class, groups, pagoda or exhaustion.
-  std::string proof;                ///< If optimal: why, in a sentence.
+  bool shortest = false;            ///< If asked for: proved that no answer as good has fewer moves.
+  std::optional<bool> reached;  ///< Of a goal: false only when proved, and none if the limits ran out first.
+  /// If optimal, or the goal is out of reach: target, class, groups, pagoda, exhaustion or count.
+  std::string proof_kind;
+  std::string proof;        ///< The same in a sentence.
+  std::string saved_proof;  ///< For `verify`. Empty if no argument from class or pagodas is enough.
   double seconds = 0;
 };
 
 /// The highest score found and, at equal scores, the fewest pegs. Stops as soon as that is proved best.
-/// Throws std::invalid_argument if the target is a cell off the board.
-Solution solve(const Board& board, const Target& target = {}, const Limits& limits = {});
+/// Throws std::invalid_argument if the target is a cell off the board, or the goal does not fit it.
+Solution solve(const Board& board, const Target& target = {}, const Limits& limits = {},
+               const SolveOptions& options = {});
+
+/// Checks a saved proof with none of the solver's code. It holds if `points` is 1, and `reason` then says
+/// what it proves. Throws InputError if the text is not a proof.
+Verdict verify(const Board& board, std::string_view proof);
+
+// Hints and counts
+
+/// The centre, or `any` if there is none or position class rules it out.
+Target practical_target(const Board& board);
+
+struct Hint {
+  Jump jump;
+  std::optional<bool> wins;  ///< Whether the target can still be reached; none if the limits ran out first.
+  std::size_t best_pegs_left = 0;  ///< The fewest known to be reachable.
+};
+
+/// One for each legal jump, in reading order. Throws std::invalid_argument as `solve` does.
+std::vector<Hint> hints(const Board& board, const Target& target = {}, const Limits& limits = {});
+
+struct CountOptions {
+  bool reachable = true;
+  bool winning = true;
+  bool solutions = true;
+  std::optional<Board> goal;  ///< In place of the target.
+};
+
+/// A count is missing if it was not asked for, or the limits ran out.
+struct Counts {
+  std::optional<std::uint64_t> reachable;
+  /// Under the empty board's symmetries that keep the target.
+  std::optional<std::uint64_t> reachable_up_to_symmetry;
+  std::optional<std::uint64_t> winning;  ///< Reachable, and the target can be reached from them.
+  std::optional<std::uint64_t> winning_up_to_symmetry;
+  std::optional<std::string> solutions;  ///< Sequences of jumps, in decimal.
+  std::string shortfall;                 ///< Why a count that was asked for is missing.
+  double seconds = 0;
+};
+
+/// It has no time limit unless one is given. Throws std::invalid_argument as `solve` does.
+Counts count(const Board& board, const Target& target = {}, const Limits& limits = {},
+             const CountOptions& options = {});
 
 // Making puzzles
 

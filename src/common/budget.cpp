@@ -44,20 +44,41 @@ bool Budget::has_memory_for(std::size_t bytes) const {
   return bytes <= default_memory_;
 }
 
-void Budget::report(std::uint64_t left, int best_score) const {
+void Budget::require_time() const {
+  if (spent()) throw OutOfBudget(elapsed() >= seconds_ ? "the time ran out" : "it was interrupted");
+}
+
+void Budget::foresee(double bytes) const {
+  constexpr double kMegabyte = 1U << 20U, kMost = 1e18;
+  if (has_memory_for(static_cast<std::size_t>(std::min(bytes, kMost)))) return;
+  const auto megabytes = [](double amount) {
+    return std::to_string(static_cast<std::size_t>(amount / kMegabyte));
+  };
+  throw OutOfBudget("as the positions are growing, they would need more than " +
+                    megabytes(std::min(bytes, kMost)) + " MB of memory, and " +
+                    megabytes(static_cast<double>(limits_.memory_bytes.value_or(default_memory_))) +
+                    " MB is allowed");
+}
+
+void Budget::give_up() const {
+  require_time();
+  throw OutOfBudget("the positions do not fit in the memory allowed");
+}
+
+void Budget::report(Progress progress) const {
   if (!limits_.progress) return;
   const std::unique_lock lock(reporting_, std::try_to_lock);
   const double now = elapsed();
   if (!lock || now - reported_at_ < kSecondsBetweenReports) return;
-  reported_at_ = now;
-  limits_.progress({now, left, best_score});
+  reported_at_ = progress.seconds = now;
+  limits_.progress(progress);
 }
 
 bool Reservation::resize(std::size_t bytes) {
-  std::size_t total = budget_.reserved_;
+  std::size_t total = budget_->reserved_;
   do {
-    if (bytes > bytes_ && !budget_.has_memory_for(total - bytes_ + bytes)) return false;
-  } while (!budget_.reserved_.compare_exchange_weak(total, total - bytes_ + bytes));
+    if (bytes > bytes_ && !budget_->has_memory_for(total - bytes_ + bytes)) return false;
+  } while (!budget_->reserved_.compare_exchange_weak(total, total - bytes_ + bytes));
   bytes_ = bytes;
   return true;
 }

@@ -5,10 +5,18 @@
 #include <chrono>
 #include <cstddef>
 #include <mutex>
+#include <stdexcept>
+#include <utility>
 
 #include "clearboard/common.hpp"
 
 namespace clearboard {
+
+/// Ends a search that has no use for a part of its result. `what()` says what ran out.
+class OutOfBudget : public std::runtime_error {
+ public:
+  using runtime_error::runtime_error;
+};
 
 class Budget {
  public:
@@ -20,7 +28,13 @@ class Budget {
   [[nodiscard]] bool spent() const;
   [[nodiscard]] unsigned threads() const;
   /// Tells the caller, unless it was told less than a tenth of a second ago. Safe on any thread.
-  void report(std::uint64_t left, int best_score) const;
+  void report(Progress progress) const;
+
+  // These throw OutOfBudget: if the budget is spent; if it could never hold that much; and always, for want
+  // of time if that is up, and else of memory.
+  void require_time() const;
+  void foresee(double bytes) const;
+  [[noreturn]] void give_up() const;
 
  private:
   friend class Reservation;
@@ -40,16 +54,27 @@ class Budget {
 /// A share of a budget's memory. Every large allocation is reserved first, and skipped if that fails.
 class Reservation {
  public:
-  explicit Reservation(const Budget& budget) : budget_(budget) {}
-  Reservation(const Reservation&) = delete;
-  Reservation& operator=(const Reservation&) = delete;
-  ~Reservation() { budget_.reserved_ -= bytes_; }
+  explicit Reservation(const Budget& budget) : budget_(&budget) {}
+  Reservation(Reservation&& other) noexcept
+      : budget_(other.budget_), bytes_(std::exchange(other.bytes_, 0)) {}
+  Reservation& operator=(Reservation&& other) noexcept {
+    std::swap(budget_, other.budget_);
+    std::swap(bytes_, other.bytes_);
+    return *this;
+  }
+  ~Reservation() {
+    if (bytes_ > 0) budget_->reserved_ -= bytes_;
+  }
 
   /// Holds `bytes` in place of what it held. False, and no change, if the budget has not that much left.
   bool resize(std::size_t bytes);
+  /// The same, but throws OutOfBudget.
+  void require(std::size_t bytes) {
+    if (!resize(bytes)) budget_->give_up();
+  }
 
  private:
-  const Budget& budget_;
+  const Budget* budget_;
   std::size_t bytes_ = 0;
 };
 

@@ -42,6 +42,12 @@ constexpr Cell step(Cell cell, Direction direction, int count = 1) {
   return {cell.row + count * heading(direction).rows, cell.column + count * heading(direction).columns};
 }
 
+/// Within the rectangle of a board of either puzzle.
+template <class Board>
+bool inside(const Board& board, Cell cell) {
+  return cell.row >= 1 && cell.row <= board.rows() && cell.column >= 1 && cell.column <= board.columns();
+}
+
 /// One word for a pair of coordinates, to use as a key.
 constexpr std::uint64_t pack(std::int32_t row, std::int32_t column) {
   return std::uint64_t{static_cast<std::uint32_t>(row)} << 32U | static_cast<std::uint32_t>(column);

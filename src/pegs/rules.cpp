@@ -1,5 +1,8 @@
 #include "pegs/rules.hpp"
 
+#include <fmt/format.h>
+
+#include <stdexcept>
 #include <string>
 
 #include "common/geometry.hpp"
@@ -24,9 +27,7 @@ bool play(const Board& board, CellSet& pegs, Jump jump) {
 /// What is wrong with an illegal jump.
 std::string fault_of(const Board& board, const CellSet& pegs, Jump jump) {
   const auto unplayable = [&](Cell cell) {
-    const bool inside =
-        cell.row >= 1 && cell.row <= board.rows() && cell.column >= 1 && cell.column <= board.columns();
-    return to_text(cell) + (inside ? " is unplayable" : " is off the board");
+    return to_text(cell) + (inside(board, cell) ? " is unplayable" : " is off the board");
   };
   if (!board.playable(jump.from)) return unplayable(jump.from);
   if (!pegs.contains(jump.from)) return "there is no peg at " + to_text(jump.from);
@@ -44,6 +45,38 @@ std::optional<Cell> target_cell(const Board& board, const Target& target) {
   if (target.kind == Target::Kind::any || board.rows() % 2 == 0 || board.columns() % 2 == 0)
     return std::nullopt;
   return Cell{(board.rows() + 1) / 2, (board.columns() + 1) / 2};
+}
+
+void require_on_board(const Board& board, const Target& target) {
+  if (target.kind == Target::Kind::cell && !inside(board, target.cell))
+    throw std::invalid_argument(
+        fmt::format("the target {} is off the board, which has {} rows and {} columns", to_text(target.cell),
+                    board.rows(), board.columns()));
+}
+
+void require_same_holes(const Board& board, const Board& goal) {
+  if (goal.rows() != board.rows() || goal.columns() != board.columns())
+    throw std::invalid_argument(
+        fmt::format("the goal has {} rows and {} columns, but the board has {} and {}", goal.rows(),
+                    goal.columns(), board.rows(), board.columns()));
+  for (const Cell peg : goal.pegs())
+    if (!board.playable(peg))
+      throw std::invalid_argument(fmt::format("the goal has a peg on the wall at {}", to_text(peg)));
+  if (goal.has_walls() && goal.with_pegs({}) != board.with_pegs({}))
+    throw std::invalid_argument("the goal's walls are not those of the board");
+}
+
+std::vector<Jump> legal_jumps(const Board& board) {
+  const CellSet pegs(board.pegs());
+  std::vector<Jump> jumps;
+  for (const Cell from : board.pegs()) {
+    for (const Heading& way : kHeadings) {
+      const Cell to = step(from, way.direction, 2);
+      if (pegs.contains(step(from, way.direction)) && !pegs.contains(to) && board.playable(to))
+        jumps.push_back({from, way.direction});
+    }
+  }
+  return jumps;
 }
 
 int score_for(std::size_t pegs_left, bool on_target) {

@@ -11,8 +11,10 @@ namespace clearboard::pegs {
 
 constexpr int kFullScore = 100;
 
-/// The one cell that scores 100: none for `any`, or for the centre of a board with an even side.
-std::optional<Cell> target_cell(const Board& board, const Target& target);
+/// Throws std::invalid_argument if the target is a cell off the board.
+void require_on_board(const Board& board, const Target& target);
+/// Throws std::invalid_argument if the goal is not a position of the board.
+void require_same_holes(const Board& board, const Board& goal);
 
 /// `on_target` matters only when one peg is left.
 int score_for(std::size_t pegs_left, bool on_target);

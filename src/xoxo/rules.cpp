@@ -15,10 +15,6 @@ std::size_t index_of(Cell cell, int columns) {
   return static_cast<std::size_t>(std::int64_t{cell.row - 1} * columns + cell.column - 1);
 }
 
-bool inside(const Board& board, Cell cell) {
-  return cell.row >= 1 && cell.row <= board.rows() && cell.column >= 1 && cell.column <= board.columns();
-}
-
 class Game {
  public:
   explicit Game(const Board& board) : board_(board), tiles_(board.tiles()) {}

@@ -18,11 +18,13 @@ namespace clearboard::pegs {
 template <class Position>
 class Bitboard {
  public:
-  /// A position under each symmetry. With fewer than eight, the spare places repeat them.
+  /// A position under each symmetry.
   using Images = std::array<Position, kMaxSymmetries>;
 
   /// `map` must outlive the bitboard.
-  explicit Bitboard(const HoleMap& map) : map_(map), line_at_(2 * map.size()) {
+  explicit Bitboard(const HoleMap& map) : map_(map), line_at_(2 * map.size()), of_hole_(map.size()) {
+    for (std::size_t hole = 0; hole < map.size(); ++hole)
+      for (std::size_t s = 0; s < kMaxSymmetries; ++s) of_hole_[hole][s] = Position::only(map.image(s, hole));
     for (const auto& [holes, onwards] : map.lines()) {
       const Family wanted{{},
                           std::size_t{holes[1]} - holes[0],
@@ -50,10 +52,9 @@ class Bitboard {
 
   [[nodiscard]] Images images(const Position& position) const {
     Images all{};
-    const auto& symmetries = map_.symmetries();
+
     position.for_each([&](std::size_t hole) {
-      for (std::size_t s = 0; s < kMaxSymmetries; ++s)
-        all[s] = all[s] ^ Position::only(symmetries[s % symmetries.size()][hole]);
+      for (std::size_t s = 0; s < kMaxSymmetries; ++s) all[s] = all[s] ^ of_hole_[hole][s];
     });
     return all;
   }
@@ -69,6 +70,10 @@ class Bitboard {
   [[nodiscard]] Images after(Images images, std::size_t line) const {
     for (std::size_t s = 0; s < kMaxSymmetries; ++s) images[s] = images[s] ^ flips_[line][s];
     return images;
+  }
+
+  [[nodiscard]] Position after(const Position& position, std::size_t line) const {
+    return position ^ flips_[line][0];
   }
 
   /// The one image that stands for them all.
@@ -93,6 +98,7 @@ class Bitboard {
   const HoleMap& map_;
   std::vector<Family> families_;
   std::vector<std::uint16_t> line_at_;
+  std::vector<Images> of_hole_;
   std::vector<Images> flips_;
 };
 

@@ -18,9 +18,11 @@ struct Bits {
 
   static constexpr Bits only(std::size_t bit) {
     Bits bits;
-    bits.words[bit / 64] = std::uint64_t{1} << (bit % 64);
+    bits.set(bit);
     return bits;
   }
+
+  constexpr void set(std::size_t bit) { words[bit / 64] |= std::uint64_t{1} << (bit % 64); }
 
   [[nodiscard]] constexpr bool has(std::size_t bit) const {
     return (words[bit / 64] >> (bit % 64) & 1U) != 0;
@@ -73,7 +75,10 @@ struct Bits {
   }
 };
 
-/// Calls `use` with an empty Bits of the narrowest kind that has `holes` bits. There are at most 512.
+/// The most holes that the exact searches take.
+constexpr std::size_t kMostExactHoles = Bits<8>::kSize;
+
+/// Calls `use` with an empty Bits of the narrowest kind that has `holes` bits.
 template <class Use>
 auto with_bits_for(std::size_t holes, Use use) {
   if (holes <= Bits<1>::kSize) return use(Bits<1>{});

@@ -6,7 +6,8 @@
 
 namespace clearboard::pegs {
 
-HoleMap::HoleMap(std::vector<Cell> holes, std::span<const Cell> kept) : holes_(std::move(holes)) {
+HoleMap::HoleMap(std::vector<Cell> holes, const Symmetries& symmetries)
+    : holes_(std::move(holes)), images_(size()) {
   for (const Direction onwards : {Direction::right, Direction::down}) {
     for (const Cell first : holes_) {
       Line line{{}, onwards};
@@ -14,7 +15,13 @@ HoleMap::HoleMap(std::vector<Cell> holes, std::span<const Cell> kept) : holes_(s
       if (line.holes[1] < size() && line.holes[2] < size()) lines_.push_back(line);
     }
   }
-  find_symmetries(kept);
+  for (std::size_t hole = 0; hole < size(); ++hole) {
+    for (std::size_t s = 0; s < kMaxSymmetries; ++s) {
+      const Symmetry& symmetry = symmetries[s % symmetries.size()];
+      images_[hole][s] =
+          static_cast<std::uint16_t>(symmetry.kind == 0 ? hole : number(symmetry.image(holes_[hole])));
+    }
+  }
 }
 
 std::size_t HoleMap::number(Cell cell) const {
@@ -25,33 +32,6 @@ std::size_t HoleMap::number(Cell cell) const {
 Jump HoleMap::jump(std::size_t line, bool from_first) const {
   const auto& [holes, onwards] = lines_[line];
   return from_first ? Jump{holes_[holes[0]], onwards} : Jump{holes_[holes[2]], opposite(onwards)};
-}
-
-void HoleMap::find_symmetries(std::span<const Cell> kept) {
-  Cell low = holes_.empty() ? Cell{} : holes_.front();
-  Cell high = low;
-  for (const Cell hole : holes_) {
-    low.column = std::min(low.column, hole.column);
-    high = {hole.row, std::max(high.column, hole.column)};
-  }
-  const bool square = high.row - low.row == high.column - low.column;
-  for (unsigned symmetry = 0; symmetry < (square ? kMaxSymmetries : kMaxSymmetries / 2); ++symmetry) {
-    const auto image = [&](Cell cell) {
-      const int down = (symmetry & 1U) != 0 ? high.row - cell.row : cell.row - low.row;
-      const int across = (symmetry & 2U) != 0 ? high.column - cell.column : cell.column - low.column;
-      return (symmetry & 4U) != 0 ? Cell{low.row + across, low.column + down}
-                                  : Cell{low.row + down, low.column + across};
-    };
-    std::vector<std::uint16_t> images;
-    images.reserve(size());
-    for (const Cell hole : holes_) images.push_back(static_cast<std::uint16_t>(number(image(hole))));
-    const bool keeps = std::all_of(kept.begin(), kept.end(), [&](Cell cell) {
-      return number(cell) == size() || std::find(kept.begin(), kept.end(), image(cell)) != kept.end();
-    });
-    if (keeps && std::find(images.begin(), images.end(), size()) == images.end() &&
-        std::find(symmetries_.begin(), symmetries_.end(), images) == symmetries_.end())
-      symmetries_.push_back(std::move(images));
-  }
 }
 
 }  // namespace clearboard::pegs

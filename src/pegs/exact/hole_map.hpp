@@ -1,4 +1,4 @@
-// Numbers a set of holes in reading order, and finds their lines of three and their symmetries.
+// Numbers a set of holes in reading order, and finds their lines of three.
 #pragma once
 
 #include <array>
@@ -7,11 +7,9 @@
 #include <span>
 #include <vector>
 
-#include "clearboard/pegs.hpp"
+#include "pegs/exact/symmetry.hpp"
 
 namespace clearboard::pegs {
-
-constexpr std::size_t kMaxSymmetries = 8;
 
 class HoleMap {
  public:
@@ -21,26 +19,26 @@ class HoleMap {
     Direction onwards;
   };
 
-  /// `holes` is sorted. Only symmetries that map the set `kept` to itself are used.
-  HoleMap(std::vector<Cell> holes, std::span<const Cell> kept);
+  /// `holes` is sorted, and each of the symmetries keeps it.
+  explicit HoleMap(std::vector<Cell> holes, const Symmetries& symmetries = {Symmetry{}});
 
   [[nodiscard]] std::size_t size() const { return holes_.size(); }
-  [[nodiscard]] Cell cell(std::size_t hole) const { return holes_[hole]; }
+  [[nodiscard]] const std::vector<Cell>& holes() const { return holes_; }
   /// `size()` if the cell is not one of the holes.
   [[nodiscard]] std::size_t number(Cell cell) const;
   [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
-  /// Each maps a hole to its image. The first is the identity.
-  [[nodiscard]] const std::vector<std::vector<std::uint16_t>>& symmetries() const { return symmetries_; }
+  /// Symmetry 0 is the identity. With fewer than eight, the spare numbers repeat them.
+  [[nodiscard]] std::uint16_t image(std::size_t symmetry, std::size_t hole) const {
+    return images_[hole][symmetry];
+  }
 
   /// The jump along a line that starts from its first hole, or else from its last.
   [[nodiscard]] Jump jump(std::size_t line, bool from_first) const;
 
  private:
-  void find_symmetries(std::span<const Cell> kept);
-
   std::vector<Cell> holes_;
   std::vector<Line> lines_;
-  std::vector<std::vector<std::uint16_t>> symmetries_;
+  std::vector<std::array<std::uint16_t, kMaxSymmetries>> images_;
 };
 
 }  // namespace clearboard::pegs

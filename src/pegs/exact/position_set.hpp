@@ -1,14 +1,15 @@
 // A set of positions that stores each one whole, so that it can back a proof, and keeps to a budget.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "common/budget.hpp"
 
 namespace clearboard::pegs {
 
-/// It cannot hold the position with no pegs, which marks a free slot.
 template <class Position>
 class PositionSet {
  public:
@@ -27,11 +28,21 @@ class PositionSet {
 
   /// True if it is new. There must be room.
   bool insert(const Position& position) {
+    if (position.none()) return !std::exchange(holds_none_, true);
     Position& slot = slot_for(slots_, position);
     if (!slot.none()) return false;
     slot = position;
     ++size_;
     return true;
+  }
+
+  /// Empties the set into `members`, in no order.
+  void take(std::vector<Position>& members) {
+    members = std::exchange(slots_, {});
+    std::erase_if(members, [](const Position& slot) { return slot.none(); });
+    if (std::exchange(holds_none_, false)) members.emplace_back();
+    size_ = 0;
+    memory_.resize(0);
   }
 
  private:
@@ -43,7 +54,7 @@ class PositionSet {
 
   bool grow() {
     constexpr std::size_t kSlotsBetweenClockChecks = 1U << 18U;
-    const std::size_t count = slots_.empty() ? 256 : 2 * slots_.size();
+    const std::size_t count = slots_.empty() ? 16 : 2 * slots_.size();
     if (!memory_.resize((count + slots_.size()) * sizeof(Position))) return false;
     std::vector<Position> larger;
     larger.reserve(count);
@@ -64,6 +75,7 @@ class PositionSet {
   Reservation memory_;
   std::vector<Position> slots_;
   std::size_t size_ = 0;
+  bool holds_none_ = false;  ///< The position with no bit set, which also marks a free slot.
 };
 
 }  // namespace clearboard::pegs

@@ -183,8 +183,8 @@ class Reach {
 
 class Splitter {
  public:
-  Splitter(const Board& board, std::optional<Cell> target, const Budget& budget)
-      : board_(board), target_(target), budget_(budget) {}
+  Splitter(const Board& board, std::optional<Cell> target, const Budget& budget, std::size_t most_listed)
+      : board_(board), target_(target), budget_(budget), most_listed_(most_listed) {}
 
   // Once a part is known to stand alone, only its own pegs weigh on it, and it may split again.
   void add(std::span<const Cell> cluster) {
@@ -238,11 +238,11 @@ class Splitter {
       return;
     } else {
       reach.for_each_hole([&](Cell hole) {
-        if (group.holes.size() <= kMaxListedHoles) group.holes.push_back(hole);
+        if (group.holes.size() <= most_listed_) group.holes.push_back(hole);
         group.may_leave_one = group.may_leave_one || class_of(hole) == own_class;
         group.may_reach_target = group.may_reach_target || hole == target_;
       });
-      if (group.holes.size() > kMaxListedHoles) group.holes = {};
+      if (group.holes.size() > most_listed_) group.holes = {};
     }
     group.pegs.assign(pegs.begin(), pegs.end());
     found_.groups.push_back(std::move(group));
@@ -251,16 +251,30 @@ class Splitter {
   const Board& board_;
   std::optional<Cell> target_;
   const Budget& budget_;
+  std::size_t most_listed_;
   std::vector<std::vector<Cell>> parts_;
   Groups found_;
 };
 
 }  // namespace
 
-Groups split_into_groups(const Board& board, std::optional<Cell> target, const Budget& budget) {
-  Splitter splitter(board, target, budget);
+Groups split_into_groups(const Board& board, std::optional<Cell> target, const Budget& budget,
+                         std::size_t most_listed) {
+  Splitter splitter(board, target, budget, most_listed);
   for_each_cluster(board.pegs(), [&](std::span<const Cell> cluster) { splitter.add(cluster); });
   return splitter.take();
+}
+
+std::optional<std::vector<Cell>> holes_in_reach(const Board& board, const Budget& budget, std::size_t most) {
+  if (board.pegs().size() > most) return std::nullopt;
+  std::vector<Cell> holes = board.pegs();
+  for (const Group& group : split_into_groups(board, std::nullopt, budget, most).groups) {
+    if (group.holes.empty()) return std::nullopt;
+    holes.insert(holes.end(), group.holes.begin(), group.holes.end());
+  }
+  std::sort(holes.begin(), holes.end());
+  holes.erase(std::unique(holes.begin(), holes.end()), holes.end());
+  return holes.size() <= most ? std::optional(std::move(holes)) : std::nullopt;
 }
 
 }  // namespace clearboard::pegs

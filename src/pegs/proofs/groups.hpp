@@ -15,8 +15,8 @@
 
 namespace clearboard::pegs {
 
-/// The most holes that a group lists.
-constexpr std::size_t kMaxListedHoles = 512;
+/// The most holes that a group usually lists: as many as a linear program takes in a few seconds.
+constexpr std::size_t kMostListedHoles = 5000;
 
 struct Group {
   std::vector<Cell> pegs;   ///< Sorted.
@@ -31,6 +31,10 @@ struct Groups {
   std::size_t lone_pegs = 0;  ///< Pegs that no jump can ever touch.
 };
 
-Groups split_into_groups(const Board& board, std::optional<Cell> target, const Budget& budget);
+Groups split_into_groups(const Board& board, std::optional<Cell> target, const Budget& budget,
+                         std::size_t most_listed = kMostListedHoles);
+
+/// Every hole that a peg is on or could come to, sorted; none if there are more than `most`.
+std::optional<std::vector<Cell>> holes_in_reach(const Board& board, const Budget& budget, std::size_t most);
 
 }  // namespace clearboard::pegs

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "clearboard/common.hpp"
 
@@ -30,6 +31,12 @@ constexpr PositionClass class_of(std::span<const Cell> pegs) {
   PositionClass sum;
   for (const Cell peg : pegs) sum = {sum.falling ^ class_of(peg).falling, sum.rising ^ class_of(peg).rising};
   return sum;
+}
+
+/// The holes where class allows the last of these pegs to stand.
+inline std::vector<Cell> lone_holes(std::vector<Cell> holes, std::span<const Cell> pegs) {
+  std::erase_if(holes, [own = class_of(pegs)](Cell hole) { return class_of(hole) != own; });
+  return holes;
 }
 
 }  // namespace clearboard::pegs

@@ -55,7 +55,7 @@ Spot free_anchor(const Task& task, const TileGrid& grid, unsigned attempt, Rando
 }  // namespace
 
 Spot choose_anchor(const Task& task, const TileGrid& grid, unsigned attempt, Random& random) {
-  if (task.aim()) {
+  if (task.aiming()) {
     // Until some answer leaves one peg, every other attempt goes for that. The first goes for the aim
     // only if pegs stand close around it.
     constexpr int kCompany = 5;

@@ -354,13 +354,6 @@ CLEARBOARD_AVX2 __attribute__((flatten)) void search_with_avx2(const PegPrices& 
 
 }  // namespace
 
-Instructions best_instructions() {
-#ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return Instructions::avx2;
-#endif
-  return Instructions::portable;
-}
-
 const std::vector<WindowJump>& Beam::search(const Window& window, const BeamGoal& goal) {
 #ifdef __x86_64__
   if (instructions_ == Instructions::avx2) {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "common/instructions.hpp"
 #include "pegs/search/window.hpp"
 
 namespace clearboard::pegs {
@@ -38,11 +39,6 @@ struct BeamGoal {
   int width;
   bool careful;  ///< Whether to price support.
 };
-
-enum class Instructions : std::uint8_t { portable, avx2 };
-
-/// The fastest that this machine runs. All give the same answers.
-Instructions best_instructions();
 
 /// The memory of a search, kept from one to the next.
 struct BeamSpace {

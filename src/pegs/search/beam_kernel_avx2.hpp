@@ -6,9 +6,8 @@
 
 #include <immintrin.h>
 
+#include "common/instructions.hpp"
 #include "pegs/search/beam_kernel.hpp"
-
-#define CLEARBOARD_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
 namespace clearboard::pegs::kernel {
 

@@ -6,12 +6,16 @@
 namespace clearboard::pegs {
 namespace {
 
+std::span<const Cell> aim_in_reach(const Task& task) {
+  return task.aim() ? std::span(&task.aim()->cell, 1) : std::span<const Cell>();
+}
+
 template <class Position>
 class Exhaustion : public Method {
  public:
   explicit Exhaustion(Task& task)
       : task_(task),
-        map_(task.group().holes, task.aim() ? std::span(&task.aim()->cell, 1) : std::span<const Cell>()),
+        map_(task.group().holes, keeping(symmetries_of(task.group().holes), aim_in_reach(task))),
         board_(map_),
         seen_(task.budget()),
         path_(task.group().pegs.size()) {

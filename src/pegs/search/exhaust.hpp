@@ -8,7 +8,7 @@
 
 namespace clearboard::pegs {
 
-/// The group must list its holes.
+/// The group must list its holes, and have at most kMostExactHoles.
 std::unique_ptr<Method> make_exhaustion(Task& task);
 
 }  // namespace clearboard::pegs

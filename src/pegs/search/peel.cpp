@@ -127,7 +127,7 @@ void Peel::finish(Spot focus) {
   peeler_->play(jumps);
   offer();
   // With pegs abandoned, the class of the rest is another, and two may be the best that they can do.
-  const bool aimless = !task_.aim() || grid_.cell(field_->anchor) != task_.aim()->cell;
+  const bool aimless = !task_.aiming() || grid_.cell(field_->anchor) != task_.aim()->cell;
   const bool good = peeler_->abandoned > 0 ? live_pegs() <= 2 : aimless && pegs_left() <= task_.bound();
   if (good || out_of_patience()) return end_pass();
   peeler_->unplay(jumps);
@@ -141,7 +141,7 @@ void Peel::end_pass() {
   if (task_.should_stop()) return;
   patience_ = std::min(patience_ + patience_ / 2, std::max(kMostPatience, patience_));
   const bool aim_is_next =
-      task_.aim() && task_.pegs_left() == 1 && grid_.cell(field_->anchor) != task_.aim()->cell;
+      task_.aiming() && task_.pegs_left() == 1 && grid_.cell(field_->anchor) != task_.aim()->cell;
   if (aim_is_next || passes_ % kPassesPerAttempt == 0) return start_afresh();
   start_pass();
   peeler_->back_off(field_->anchor, tuning_.finish_undo);

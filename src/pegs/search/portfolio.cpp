@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include "common/parallel.hpp"
+#include "pegs/exact/bits.hpp"
 #include "pegs/search/exhaust.hpp"
+#include "pegs/search/meet.hpp"
 #include "pegs/search/peel.hpp"
 #include "pegs/search/sweeps.hpp"
+#include "pegs/search/weigh.hpp"
 
 namespace clearboard::pegs {
 namespace {
@@ -20,29 +23,55 @@ constexpr std::size_t kMostKeptLanes = 64;
 /// Rounds spent on a preferred cell once the answer is optimal without it.
 constexpr unsigned kRoundsOfGrace = 2;
 
+/// Loading the LP library takes some milliseconds, by which time an easy board is done.
+constexpr unsigned kFirstRoundOfHeavyProofs = 4;
+
+/// Sets a method up on its first turn, which on an easy board never comes.
+class Deferred : public Method {
+ public:
+  explicit Deferred(std::function<std::unique_ptr<Method>()> make) : make_(std::move(make)) {}
+
+  bool advance(std::uint64_t work) override {
+    if (!method_) method_ = make_();
+    return method_->advance(work);
+  }
+
+ private:
+  std::function<std::unique_ptr<Method>()> make_;
+  std::unique_ptr<Method> method_;
+};
+
 class Lane {
  public:
   Lane(Task& task, std::uint64_t seed, bool proves, Workers* workers)
-      : task_(task),
-        random_(seed),
-        proves_(proves && !task.group().holes.empty()),
-        workers_(workers),
-        memory_(task.budget()) {}
+      : task_(task), random_(seed), workers_(workers), memory_(task.budget()) {
+    if (!proves || task.group().holes.empty()) return;
+    weighing_ = make_weighing(task);
+    if (task.group().holes.size() > kMostExactHoles) return;
+    exhaustion_ = std::make_unique<Deferred>([&task] { return make_exhaustion(task); });
+    meeting_ = make_meeting(task);
+  }
 
   /// False if nothing more can be done.
   bool run(unsigned round) {
     const std::size_t pegs = task_.group().pegs.size();
-    const std::uint64_t work = kFirstWork << std::min(round, kLongestRound);
-    if (round == 0 && pegs <= kTinyGroup) prove(work);
+    const std::uint64_t work = work_in_round(round);
+    if (round == 0 && pegs <= kTinyGroup) advance(exhaustion_, work);
     if (task_.should_stop()) return false;
     if (!grid_) prepare();
     // Peeling is the method for large groups, and sweeping for small ones.
     const bool small = pegs <= 1000;
     advance(peel_, small ? work / 2 : work);
     if (round > 0) advance(sweeps_, small ? work : work / 8);
-    if (round > 0) prove(pegs <= 50 ? 2 * work : work / 8);
+    // A proof is likely to end only for few pegs.
+    const std::uint64_t proof_work = pegs <= 50 ? 2 * work : work / 8;
+    if (round > 0) advance(exhaustion_, proof_work);
+    if (round >= kFirstRoundOfHeavyProofs) {
+      advance(weighing_, work);
+      advance(meeting_, proof_work);
+    }
     if (task_.optimal() && ++graces_ > kRoundsOfGrace) return false;
-    return !task_.should_stop() && (peel_ || sweeps_ || proves_);
+    return !task_.should_stop() && (peel_ || sweeps_ || exhaustion_ || weighing_ || meeting_);
   }
 
  private:
@@ -58,20 +87,13 @@ class Lane {
     if (method && !task_.should_stop() && !method->advance(work)) method.reset();
   }
 
-  void prove(std::uint64_t work) {
-    if (!proves_ || task_.should_stop()) return;
-    if (!exhaustion_) exhaustion_ = make_exhaustion(task_);
-    advance(exhaustion_, work);
-    proves_ = exhaustion_ != nullptr;
-  }
-
   Task& task_;
   Random random_;
-  bool proves_;
+
   Workers* workers_;
   Reservation memory_;
   std::optional<TileGrid> grid_;
-  std::unique_ptr<Method> peel_, sweeps_, exhaustion_;
+  std::unique_ptr<Method> peel_, sweeps_, exhaustion_, weighing_, meeting_;
   unsigned graces_ = 0;
 };
 
@@ -81,9 +103,10 @@ struct Entry {
 };
 
 /// Gives each entry round after round, until none is left.
-void run_rounds(std::vector<Entry> entries, unsigned first_round, bool proves, std::uint64_t seed) {
+void run_rounds(std::vector<Entry> entries, unsigned first_round, unsigned rounds, bool proves,
+                std::uint64_t seed) {
   Random random(seed);
-  for (unsigned round = first_round; !entries.empty(); ++round) {
+  for (unsigned round = first_round; round < rounds && !entries.empty(); ++round) {
     const bool keep = entries.size() <= kMostKeptLanes;
     std::erase_if(entries, [&](Entry& entry) {
       if (entry.task->should_stop()) return true;
@@ -97,20 +120,22 @@ void run_rounds(std::vector<Entry> entries, unsigned first_round, bool proves, s
 
 }  // namespace
 
-void run_portfolio(std::deque<Task>& tasks, const Budget& budget, std::uint64_t seed) {
+std::uint64_t work_in_round(unsigned round) { return kFirstWork << std::min(round, kLongestRound); }
+
+void run_portfolio(std::deque<Task>& tasks, const Budget& budget, const Effort& effort) {
   // The opening rounds give every group an answer, and settle most without a second lane.
   constexpr unsigned kOpeningRounds = 3;
   constexpr std::size_t kPegsWorthAThread = 200;
   std::size_t pegs = 0;
   for (const Task& task : tasks) pegs += task.group().pegs.size();
-  Workers workers(budget.threads());
+  Workers workers(effort.threads);
   std::vector<Entry> open(tasks.size());
   const auto begin = [&](std::size_t k, Workers* helpers) {
     if (budget.spent()) return;
-    auto lane = std::make_unique<Lane>(tasks[k], mix(seed) + k, true, helpers);
+    auto lane = std::make_unique<Lane>(tasks[k], mix(effort.seed) + k, true, helpers);
     const unsigned rounds =
         tasks[k].group().pegs.size() < kPegsWorthAThread || tasks[k].aim() ? kOpeningRounds : 1;
-    for (unsigned round = 0; round < rounds; ++round)
+    for (unsigned round = 0; round < std::min(rounds, effort.rounds); ++round)
       if (!lane->run(round)) return;
     open[k] = {&tasks[k], k < kMostKeptLanes ? std::move(lane) : nullptr};
   };
@@ -121,7 +146,7 @@ void run_portfolio(std::deque<Task>& tasks, const Budget& budget, std::uint64_t 
     begin(large, &workers);
   workers.for_each(tasks.size() - large, [&](std::size_t k) { begin(large + k, nullptr); });
   std::erase_if(open, [](const Entry& entry) { return entry.task == nullptr; });
-  if (open.empty()) return;
+  if (open.empty() || effort.rounds <= kOpeningRounds) return;
 
   // The first thread goes on with the lanes it has, and alone tries for proofs. The others start their own.
   std::vector<std::vector<Entry>> by_thread(workers.threads());
@@ -132,7 +157,8 @@ void run_portfolio(std::deque<Task>& tasks, const Budget& budget, std::uint64_t 
   }
   by_thread[0] = std::move(open);
   workers.for_each(by_thread.size(), [&](std::size_t thread) {
-    run_rounds(std::move(by_thread[thread]), kOpeningRounds, thread == 0, mix(seed + 1) + thread);
+    run_rounds(std::move(by_thread[thread]), kOpeningRounds, effort.rounds, thread == 0,
+               mix(effort.seed + 1) + thread);
   });
 }
 

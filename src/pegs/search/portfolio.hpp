@@ -6,12 +6,22 @@
 
 #include <cstdint>
 #include <deque>
+#include <limits>
 
 #include "pegs/search/task.hpp"
 
 namespace clearboard::pegs {
 
-/// Works until every task is proved optimal, or the budget is spent, or no method can go on.
-void run_portfolio(std::deque<Task>& tasks, const Budget& budget, std::uint64_t seed);
+struct Effort {
+  unsigned threads = 1;
+  std::uint64_t seed = 0;
+  unsigned rounds = std::numeric_limits<unsigned>::max();
+};
+
+/// The work that a method is given in a round.
+std::uint64_t work_in_round(unsigned round);
+
+/// Works until every task is proved optimal, or the budget or the rounds are spent, or no method can go on.
+void run_portfolio(std::deque<Task>& tasks, const Budget& budget, const Effort& effort);
 
 }  // namespace clearboard::pegs
