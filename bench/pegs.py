@@ -1,9 +1,11 @@
 """The peg benchmarks."""
 
+import json
+import random
 import statistics
 from pathlib import Path
 
-from measure import Bench, duration, heading, row
+from measure import Bench, Word, duration, heading, row
 from plot import Series, plot
 
 
@@ -61,6 +63,32 @@ def english(bench: Bench) -> None:
     won = sum(one["score"] == 100 for one in found)
     print(
         f"\nEnglish game, 20 seeds: {won} won, median {duration(statistics.median(times))}, slowest {duration(max(times))}."
+    )
+
+
+def exact(bench: Bench) -> None:
+    """Counts, the shortest solution and hints for the English game, as whole processes."""
+    board = bench.folder / "english.in"
+    board.write_text(bench.boards.generated("english"))
+    heading("English game", "Time", "Memory")
+    for words in ("count --only winning", "count --only reachable", "count", "solve --shortest"):
+        command: list[Word] = [bench.clearboard, "pegs", *words.split(), board]
+        row(f"`{words}`", duration(bench.seconds(*command, runs=7)), f"{bench.megabytes(*command):.0f} MB")
+    # Every other game is played well, and the rest at random.
+    chance = random.Random(bench.seed)
+    times = []
+    for game in range(2 if bench.quick else 20):
+        board.write_text(bench.boards.generated("english"))
+        while True:
+            times.append(bench.seconds(bench.clearboard, "pegs", "hint", board, "--json"))
+            hints = json.loads(bench.output.read_text())["hints"]
+            if not hints:
+                break
+            jump = chance.choice([hint for hint in hints if hint["wins"] and game % 2] or hints)["jump"]
+            (bench.folder / "jump").write_text("{} {} {}".format(*jump))
+            board.write_text(bench.objects("pegs", "show", board, bench.folder / "jump")[0]["board"])
+    print(
+        f"\nHints in {len(times)} positions: median {duration(statistics.median(times))}, slowest {duration(max(times))}."
     )
 
 

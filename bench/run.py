@@ -20,7 +20,16 @@ def micro(bench: Bench) -> None:
 
 PARTS: dict[str, Callable[[Bench], None]] = {
     part.__name__: part
-    for part in (pegs.speed, pegs.english, pegs.awkward, pegs.shapes, pegs.scaling, xoxo.contest, micro)
+    for part in (
+        pegs.speed,
+        pegs.english,
+        pegs.exact,
+        pegs.awkward,
+        pegs.shapes,
+        pegs.scaling,
+        xoxo.contest,
+        micro,
+    )
 }
 
 

@@ -35,6 +35,21 @@ class Pegs(CommandTest):
                     )
                     self.assertEqual(self.judged_score(one["file"], one["answer_file"]), one["score"])
 
+    def test_solipeg_moves_and_counts(self):
+        rows = table(DATA / "pegs/solipeg/expected.tsv")
+        boards = [DATA / "pegs/solipeg" / row["file"] for row in rows]
+        solved = self.objects("pegs", "solve", "--shortest", "--time", 300, *boards)
+        counted = self.objects("pegs", "count", "--only", "reachable", *boards)
+        for row, one, counts in zip(rows, solved, counted, strict=True):
+            with self.subTest(row["file"]):
+                self.assertTrue(one["optimal"] and one["shortest"])
+                self.assertIn(row["fewest_moves"], ("-", str(one["moves"])))
+                self.assertEqual(counts["reachable_up_to_symmetry"], int(row["reachable_up_to_symmetry"]))
+
+    def test_the_english_game_is_counted_whole(self):
+        [found] = self.objects("pegs", "count", DATA / "pegs/classic/english.in", "--only", "reachable")
+        self.assertEqual((found["reachable"], found["reachable_up_to_symmetry"]), (187636299, 23475688))
+
     def test_every_game_id_ends_on_one_peg(self):
         ids = DATA / "pegs/tatham/ids.txt"
         self.assertEqual(

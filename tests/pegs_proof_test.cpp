@@ -21,21 +21,32 @@ Solution proved(const Board& start, const Target& target = {}) {
 }
 
 TEST(PegProof, APagodaKeepsABlockFromATargetThatClassAllows) {
-  // The last peg of this block has the class of its middle, and the target is five rows above its edge.
-  const Solution far =
-      proved(block(9 + 2, 12, 9, 27).with_pegs(block(5, 12, 12, 27).pegs()), {Target::Kind::cell, {8, 14}});
-  EXPECT_EQ(std::tuple(far.score, far.proof_kind), std::tuple(90, "pagoda"));
-  const Solution wide = proved(block(11, 12, 9, 27), {Target::Kind::cell, {5, 14}});
-  EXPECT_EQ(std::tuple(wide.score, wide.proof_kind), std::tuple(90, "pagoda"));
+  for (const auto& [side, target] : {std::pair(7, Cell{9, 18}), {11, {11, 14}}, {40, {9, 36}}}) {
+    const Board start = block(side, 15, 15, 71);
+    ASSERT_EQ(class_of(start.pegs()), class_of(target));
+    const Solution solution = proved(start, {Target::Kind::cell, target});
+    EXPECT_EQ(std::tuple(solution.score, solution.proof_kind), std::tuple(90, "pagoda"));
+  }
 }
 
-TEST(PegProof, APagodaKeepsAPegDownADeadEnd) {
+TEST(PegProof, OnlyALinearProgramRulesOutTheEndOfACorridor) {
   const Board start = board(
-      "yyyyyyyyyxxxxx/yyyyyyyyyxxxxx/yyyyyyyyyxxxxx/yyyyyyyyyxxxxx/yyyyoyyyyooooy/"
-      "yyyyyyyyyxxxxx/yyyyyyyyyxxxxx/yyyyyyyyyxxxxx/yyyyyyyyoxxxxx");
-  ASSERT_TRUE(class_of(start.pegs()).allows_one_peg());
-  const Solution solution = proved(start, {Target::Kind::any, {}});
-  EXPECT_EQ(std::tuple(solution.pegs_left, solution.proof_kind), std::tuple(2, "pagoda"));
+      "yyyyyyyyyxxxx/yyyyyyyyyoooo/yyyyyyyyyxxxx/yyyyyyyyyxxxx/yyyyyyoyyxxxx/yyyyyyyyyxxxx/yyyyyyyyyxxxx/"
+      "yyyyyyyyyxxxx");
+  const Solution solution = proved(start, {Target::Kind::cell, {2, 13}});
+  EXPECT_EQ(std::tuple(solution.score, solution.proof_kind), std::tuple(90, "pagoda"));
+  EXPECT_EQ(read_proof(solution.saved_proof).holes.at(0).weights.size(), 1);
+}
+
+TEST(PegProof, APegDownADeadEndStaysThere) {
+  for (const auto& [last_row, left] : {std::pair("yyyyyyyyyxxxxxx", 2), {"yyyyyyyyoxxxxxx", 3}}) {
+    const Board start =
+        board(std::string("yyyyyyyyyxxxxxx/yyyyyyyyyxxxxxx/yyoyyyyyyxxxxxx/yyyyyyyyyxxxxxx/"
+                          "yyyyyyyyyoooooy/yyyyyyyyyxxxxxx/yyyyyyyyyxxxxxx/yyyyyyyyyxxxxxx/") +
+              last_row);
+    ASSERT_TRUE(class_of(start.pegs()).allows_one_peg());
+    EXPECT_EQ(proved(start, {Target::Kind::any, {}}).pegs_left, left);
+  }
 }
 
 TEST(PegProof, ClassAloneMakesAShortProof) {
@@ -45,8 +56,10 @@ TEST(PegProof, ClassAloneMakesAShortProof) {
 }
 
 TEST(PegProof, Version1StaysReadable) {
-  const std::string saved = "clearboard proof 1\nboard 1 5 4 SUM\nclaim at-least 2\nhole 1 1 0\nend\n";
-  EXPECT_EQ(solve(board("yyoooooyy"), {}, patient(), {.save_proof = true}).saved_proof, saved);
+  const std::string saved =
+      "clearboard proof 1\nboard 1 9 4 c52a81d0626ed831\nclaim at-least 2\n"
+      "hole 1 1 -1\nhole 1 2 0\nhole 1 3 -1\nhole 1 7 -1\nhole 1 8 0\nhole 1 9 -1\nend\n";
+  EXPECT_EQ(verify(board("yyoooooyy"), saved).reason, "every game leaves at least 2 pegs");
 }
 
 TEST(PegProof, PagodasNeverRuleOutWhatCanBeReached) {

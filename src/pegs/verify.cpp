@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
 
 #include "common/geometry.hpp"
 #include "common/text.hpp"
@@ -43,6 +44,7 @@ class Verifier {
     if (std::string fault = fault_in_holes(); !fault.empty()) return fault;
     if (!proof_.fewest_pegs) return out_of_reach(proof_.goal) ? "" : "nothing in it rules the goal out";
     if (*proof_.fewest_pegs > board_.pegs().size()) return "the board has fewer pegs already";
+    if (fewest_by_parts() >= *proof_.fewest_pegs) return {};
     std::vector<bool> too_heavy(*proof_.fewest_pegs);
     for (std::size_t pagoda = 0; pagoda < start_.size(); ++pagoda) {
       std::vector<std::int64_t> weights;
@@ -70,21 +72,42 @@ class Verifier {
     return hole != proof_.holes.end() && hole->cell == cell ? &*hole : nullptr;
   }
 
-  /// Weigh a peg by 0.618... to the power of its distance from the cell. No jump raises the total.
-  [[nodiscard]] bool too_far(Cell cell) const {
+  /// Weigh a peg by 0.618... to the power of its distance from the cell. No jump raises the total. With
+  /// `near`, only the pegs in that hole's part count, since the others can never join in.
+  [[nodiscard]] bool too_far(Cell cell, const Proof::Hole* near = nullptr) const {
     Sum total = kBeyond;
     for (int rows = -kFarthest; rows <= kFarthest && total < kOne; ++rows) {
       const int columns = kFarthest - std::abs(rows);
       for (auto peg = std::ranges::lower_bound(board_.pegs(), Cell{cell.row + rows, cell.column - columns});
            peg != board_.pegs().end() && *peg <= Cell{cell.row + rows, cell.column + columns}; ++peg)
-        total += powers_[std::abs(rows) + std::abs(peg->column - cell.column)];
+        if (near == nullptr || part_of(find(*peg)) == part_of(near))
+          total += powers_[std::abs(rows) + std::abs(peg->column - cell.column)];
     }
     return total < kOne;
+  }
+
+  [[nodiscard]] std::size_t part_of(const Proof::Hole* hole) const {
+    return parts_[hole - proof_.holes.data()];
+  }
+
+  /// Numbers the connected parts of the listed holes, from 1.
+  void label_parts() {
+    parts_.resize(proof_.holes.size());
+    for (std::size_t first = 0; first < parts_.size(); ++first) {
+      for (std::vector<Cell> open{proof_.holes[first].cell}; !open.empty();) {
+        const Proof::Hole* hole = find(open.back());
+        open.pop_back();
+        if (hole == nullptr || part_of(hole) != 0) continue;
+        parts_[hole - proof_.holes.data()] = first + 1;
+        for (const Heading& way : kHeadings) open.push_back(step(hole->cell, way.direction));
+      }
+    }
   }
 
   /// The listed holes must hold every peg for ever, and no jump among them may raise a weight.
   std::string fault_in_holes() {
     if (proof_.holes.empty()) return {};
+    label_parts();
     start_.resize(proof_.holes[0].weights.size());
     for (const Cell peg : board_.pegs()) {
       const Proof::Hole* hole = find(peg);
@@ -97,7 +120,7 @@ class Verifier {
         const Cell landing = step(from.cell, way.direction, 2);
         if (over == nullptr || !board_.playable(landing)) continue;
         const Proof::Hole* to = find(landing);
-        if (to == nullptr && !too_far(landing))
+        if (to == nullptr && !too_far(landing, over))
           return "a peg might come to " + to_text(landing) + ", which it does not list";
         for (std::size_t k = 0; to != nullptr && k < start_.size(); ++k)
           if (from.weights[k] + over->weights[k] < to->weights[k])
@@ -106,6 +129,20 @@ class Verifier {
       }
     }
     return {};
+  }
+
+  /// Each part keeps a peg, or two if class allows no lone peg on any of its holes.
+  [[nodiscard]] std::size_t fewest_by_parts() const {
+    if (proof_.holes.empty()) return 0;
+    std::map<std::size_t, std::vector<Cell>> pegs;
+    for (const Cell peg : board_.pegs()) pegs[part_of(find(peg))].push_back(peg);
+    std::map<std::size_t, std::array<bool, 4>> needing_two;
+    for (const auto& [part, own] : pegs) needing_two[part] = parities(own);
+    for (const Proof::Hole& hole : proof_.holes)
+      if (const auto part = needing_two.find(part_of(&hole));
+          part != needing_two.end() && part->second == parities({&hole.cell, 1}))
+        needing_two.erase(part);
+    return pegs.size() + needing_two.size();
   }
 
   [[nodiscard]] bool out_of_reach(const std::vector<Cell>& goal) const {
@@ -133,6 +170,7 @@ class Verifier {
   const Proof& proof_;
   std::array<bool, 4> parities_;
   std::array<Sum, kFarthest + 1> powers_{};
+  std::vector<std::size_t> parts_;
   std::vector<Sum> start_;  ///< The weight of the board under each pagoda.
 };
 

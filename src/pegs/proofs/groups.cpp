@@ -8,11 +8,11 @@
 #include "common/geometry.hpp"
 #include "common/key_index.hpp"
 #include "pegs/proofs/position_class.hpp"
+#include "pegs/proofs/reach.hpp"
 
 namespace clearboard::pegs {
 namespace {
 
-constexpr int kFarthestReach = 9;
 /// Pegs in blocks of this side that do not touch are too far apart for their reaches to meet.
 constexpr int kBlock = 2 * kFarthestReach + 2;
 
@@ -54,132 +54,47 @@ void for_each_cluster(const std::vector<Cell>& pegs, Visit visit) {
     visit(std::span<const Cell>(ordered).subspan(begin, ends[cluster] - begin));
 }
 
-/// The cells in reach of some pegs, labelled by the connected part they lie in.
-class Reach {
- public:
-  Reach(const Board& board, std::span<const Cell> pegs) : board_(board), pegs_(pegs) {
-    const auto [left, right] =
-        std::minmax_element(pegs.begin(), pegs.end(), [](Cell a, Cell b) { return a.column < b.column; });
-    // One more cell on every side, which is never in reach, saves bounds checks.
-    origin_ = {std::max(pegs.front().row - kFarthestReach, 1) - 1,
-               std::max(left->column - kFarthestReach, 1) - 1};
-    rows_ =
-        static_cast<std::size_t>(std::min(pegs.back().row + kFarthestReach, board.rows()) - origin_.row) + 2;
-    columns_ =
-        static_cast<std::size_t>(std::min(right->column + kFarthestReach, board.columns()) - origin_.column) +
-        2;
-  }
-
-  [[nodiscard]] std::size_t area() const { return rows_ * columns_; }
-
-  /// Returns the number of parts.
-  std::uint32_t label() {
-    weigh();
-    close_under_jumps();
-    std::uint32_t parts = 0;
-    for (const Cell peg : pegs_)
-      if (cells_[index(peg)] == kReached) flood(index(peg), kFirstPart + parts++);
-    return parts;
-  }
-
-  [[nodiscard]] std::uint32_t part_of(Cell peg) const { return cells_[index(peg)] - kFirstPart; }
-
-  template <class Visit>
-  void for_each_hole(Visit visit) const {
-    for (std::size_t r = 0; r < rows_; ++r)
-      for (std::size_t c = 0; c < columns_; ++c)
-        if (cells_[r * columns_ + c] >= kFirstPart) visit(cell_at(r, c));
-  }
-
- private:
-  static constexpr std::uint32_t kOne = 1U << 26U;
-  static constexpr std::uint32_t kOut = 0, kHeavy = 1, kReached = 2, kFirstPart = 3;
-
-  /// Times s, rounded up, so that the totals are never too small.
-  static std::uint32_t decayed(std::uint32_t weight) {
-    return static_cast<std::uint32_t>(weight * std::uint64_t{2'654'435'770} >> 32U) + 1;
-  }
-
-  [[nodiscard]] std::size_t index(Cell cell) const {
-    return static_cast<std::size_t>(cell.row - origin_.row) * columns_ +
-           static_cast<std::size_t>(cell.column - origin_.column);
-  }
-  [[nodiscard]] Cell cell_at(std::size_t row, std::size_t column) const {
-    return {origin_.row + static_cast<int>(row), origin_.column + static_cast<int>(column)};
-  }
-
-  // The weight is a product of one for rows and one for columns, so running sums along each give the totals.
-  void weigh() {
-    cells_.assign(area(), 0);
-    for (const Cell peg : pegs_) cells_[index(peg)] = kOne;
-    std::vector<std::uint32_t> after(area());
-    for (const std::size_t stride : {std::size_t{1}, columns_}) {
-      const std::size_t length = stride == 1 ? columns_ : area();
-      for (std::size_t begin = 0; begin < area(); begin += length) {
-        const std::size_t end = begin + length;
-        std::fill_n(&after[end - stride], stride, 0);
-        for (std::size_t k = end - stride; k-- > begin;)
-          after[k] = decayed(after[k + stride] + cells_[k + stride]);
-        for (std::size_t k = begin + stride; k < end; ++k) cells_[k] += decayed(cells_[k - stride]);
-      }
-      for (std::size_t k = 0; k < area(); ++k) cells_[k] += after[k];
-    }
-    for (std::size_t r = 0; r < rows_; ++r) {
-      for (std::size_t c = 0; c < columns_; ++c) {
-        std::uint32_t& cell = cells_[r * columns_ + c];
-        cell = cell >= kOne && board_.playable(cell_at(r, c)) ? kHeavy : kOut;
-      }
-    }
-  }
-
-  // A peg can only come to a cell that lies in line with two cells where pegs can stand.
-  void close_under_jumps() {
-    for (const Cell peg : pegs_) cells_[index(peg)] = kReached;
-    const std::array<std::size_t, 4> steps{-columns_, columns_, -std::size_t{1}, 1};
-    std::vector<std::size_t> open;
-    const auto try_to_reach = [&](std::size_t cell) {
-      if (cells_[cell] != kHeavy) return;
-      for (const std::size_t step : steps) {
-        if (cells_[cell + step] != kReached || cells_[cell + 2 * step] != kReached) continue;
-        cells_[cell] = kReached;
-        return open.push_back(cell);
-      }
+/// The finest split that holds: every peg starts alone, and parts join while their reaches touch. It shows
+/// more than weighing all the pegs together, where a peg that can never move still lends its weight, but it
+/// is slower.
+std::vector<std::vector<Cell>> grow_apart(const Board& board, std::span<const Cell> pegs) {
+  std::vector<std::vector<Cell>> parts;
+  for (const Cell peg : pegs) parts.push_back({peg});
+  for (std::size_t before = 0; std::exchange(before, parts.size()) != parts.size() && parts.size() > 1;) {
+    std::vector<std::size_t> leaders(parts.size());
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leader = [&](std::size_t part) {
+      while (leaders[part] != part) part = leaders[part] = leaders[leaders[part]];
+      return part;
     };
-    // Cells later in the scan will see what it has reached, so only earlier ones are looked at again.
-    for (std::size_t scan = 0; scan < area(); ++scan) {
-      for (try_to_reach(scan); !open.empty();) {
-        const std::size_t cell = open.back();
-        open.pop_back();
-        for (const std::size_t step : steps)
-          for (const std::size_t next : {cell + step, cell + 2 * step})
-            if (next < scan) try_to_reach(next);
+    KeyIndex claimed;
+    std::vector<std::size_t> owners;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+      const auto claim = [&](Cell hole) {
+        if (claimed.add(pack(hole.row, hole.column)) == owners.size()) owners.push_back(part);
+        for (const Cell near : {hole, step(hole, Direction::up), step(hole, Direction::down),
+                                step(hole, Direction::left), step(hole, Direction::right)})
+          if (const std::uint32_t found = claimed.find(pack(near.row, near.column));
+              found != KeyIndex::kAbsent)
+            leaders[leader(part)] = leader(owners[found]);
+      };
+      if (parts[part].size() == 1) {
+        claim(parts[part][0]);
+        continue;
       }
+      Reach reach(board, parts[part]);
+      reach.label();
+      reach.for_each_hole(claim);
     }
+    std::vector<std::vector<Cell>> joined(parts.size());
+    for (std::size_t part = 0; part < parts.size(); ++part)
+      std::ranges::copy(parts[part], std::back_inserter(joined[leader(part)]));
+    std::erase_if(joined, [](const std::vector<Cell>& part) { return part.empty(); });
+    for (std::vector<Cell>& part : joined) std::sort(part.begin(), part.end());
+    parts = std::move(joined);
   }
-
-  /// Labels a connected part, a run of a row at a time.
-  void flood(std::size_t seed, std::uint32_t label) {
-    for (std::vector<std::size_t> open{seed}; !open.empty();) {
-      std::size_t first = open.back();
-      open.pop_back();
-      if (cells_[first] != kReached) continue;
-      while (cells_[first - 1] == kReached) --first;
-      for (std::size_t cell = first; cells_[cell] == kReached; ++cell) {
-        cells_[cell] = label;
-        for (const std::size_t next : {cell - columns_, cell + columns_})
-          if (cells_[next] == kReached && (cell == first || cells_[next - 1] != kReached))
-            open.push_back(next);
-      }
-    }
-  }
-
-  const Board& board_;
-  std::span<const Cell> pegs_;
-  Cell origin_;
-  std::size_t rows_ = 0;
-  std::size_t columns_ = 0;
-  std::vector<std::uint32_t> cells_;
-};
+  return parts;
+}
 
 class Splitter {
  public:
@@ -237,6 +152,12 @@ class Splitter {
       for (const Cell peg : pegs) parts_[first + reach.part_of(peg)].push_back(peg);
       return;
     } else {
+      constexpr std::size_t kMostPegsToGrow = 2000;
+      if (auto finer = pegs.size() <= kMostPegsToGrow ? grow_apart(board_, pegs) : decltype(parts_)();
+          finer.size() > 1) {
+        std::ranges::move(finer, std::back_inserter(parts_));
+        return;
+      }
       reach.for_each_hole([&](Cell hole) {
         if (group.holes.size() <= most_listed_) group.holes.push_back(hole);
         group.may_leave_one = group.may_leave_one || class_of(hole) == own_class;

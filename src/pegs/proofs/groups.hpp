@@ -1,9 +1,5 @@
 // Splits the pegs into groups that can never touch each other, so that each leaves at least one peg and is
 // solved alone.
-//
-// Let s = 0.618..., so that s + s^2 = 1, and weigh each peg by s to the power of its distance from a cell,
-// counted in rows plus columns. No jump raises the total, and a peg on the cell weighs 1. So no peg can ever
-// stand on a cell whose total is below 1. Even a board full of pegs from 10 steps away weighs only 0.99.
 #pragma once
 
 #include <cstddef>
