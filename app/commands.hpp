@@ -8,6 +8,7 @@
 
 #include "app/io.hpp"
 #include "clearboard/pegs.hpp"
+#include "clearboard/xoxo.hpp"
 
 namespace clearboard::app {
 
@@ -53,6 +54,7 @@ struct ShowOptions {
   std::optional<std::size_t> step;
   std::optional<double> delay;
   std::optional<std::size_t> index;
+  std::string svg;  ///< The file for a picture, in place of the terminal.
 };
 
 struct CheckOptions {
@@ -70,6 +72,14 @@ struct XoxoSolveOptions {
   bool moves = false;
 };
 
+struct XoxoGenerateOptions {
+  xoxo::Recipe recipe;
+  bool sized = false;
+  std::size_t cases = 0;  ///< 0 for one bare drawing.
+  std::string output = "-";
+  std::string solution;
+};
+
 Exit pegs_solve(const CommonOptions& common, const BoardOptions& reading, const PegSolveOptions& options);
 Exit pegs_verify(const CommonOptions& common, const BoardOptions& reading, const std::string& board,
                  const std::string& proof);
@@ -82,6 +92,10 @@ Exit pegs_generate(const CommonOptions& common, const PegGenerateOptions& option
 int pegs_check(const CommonOptions& common, const BoardOptions& reading, const CheckOptions& options);
 
 Exit xoxo_solve(const CommonOptions& common, const XoxoSolveOptions& options);
+Exit xoxo_hint(const CommonOptions& common, const ShowOptions& options);
+Exit xoxo_census(const CommonOptions& common, std::int32_t rows, std::int32_t columns);
+Exit xoxo_generate(const CommonOptions& common, const XoxoGenerateOptions& options);
+int xoxo_check(const CommonOptions& common, const CheckOptions& options);
 Exit xoxo_show(const CommonOptions& common, const ShowOptions& options);
 
 }  // namespace clearboard::app

@@ -141,6 +141,14 @@ void require_apart(const std::vector<std::string>& written, const std::vector<st
   }
 }
 
+void require_puzzle_files(const std::string& puzzle, const std::string& solution) {
+  if (solution == puzzle)
+    throw Failure(Exit::bad_input, "clearboard: the puzzle and its solution need different files");
+  require_apart({puzzle, solution}, {});
+  require_writable(puzzle);
+  if (!solution.empty()) require_writable(solution);
+}
+
 bool same_file(const std::string& a, const std::string& b) {
   std::error_code error;
   return a != "-" && b != "-" && fs::is_regular_file(a, error) && fs::equivalent(a, b, error);

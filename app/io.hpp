@@ -48,6 +48,8 @@ void require_writable(const std::string& path);
 void make_folder(const std::string& path);
 /// Throws Failure if a file to be written is one that is read, or is named twice. Empty names are skipped.
 void require_apart(const std::vector<std::string>& written, const std::vector<std::string>& read);
+/// For a generator: both can be written, and differ. There need be no file for the solution.
+void require_puzzle_files(const std::string& puzzle, const std::string& solution);
 bool same_file(const std::string& a, const std::string& b);
 
 /// To standard output. Throws Failure.

@@ -71,7 +71,10 @@ class CommandLine {
     add_pegs_generate(pegs);
     CLI::App* xoxo = app_.add_subcommand("xoxo", "The tile-swapping game XOXO");
     add_xoxo_solve(xoxo);
+    add_xoxo_questions(xoxo);
+    add_checker(xoxo, "Score an answer, as a testlib checker", [&] { return xoxo_check(common_, check_); });
     add_show(xoxo, "MOVES", [&] { return xoxo_show(common_, show_); });
+    add_xoxo_generate(xoxo);
   }
 
   int run(std::vector<std::string> arguments) {
@@ -253,7 +256,10 @@ class CommandLine {
     CLI::App* command = add_command(puzzle, "check", help, action);
     command->add_option("INPUT", check_.input, "The puzzle")->type_name("")->required();
     command->add_option("OUTPUT", check_.output, "The answer to judge")->type_name("")->required();
-    command->add_option("ANSWER", check_.answer, "The judges' answer; pegs need none")->type_name("");
+    command
+        ->add_option("ANSWER", check_.answer,
+                     "The judges' answer. Pegs need none, and without it XOXO is solved")
+        ->type_name("");
     auto* report =
         command->add_option("REPORT", check_.report, "Write the verdict's message there")->type_name("");
     command->add_flag("--appes", check_.appes, "Write REPORT as testlib's XML (also -appes, -APPES)")
@@ -280,10 +286,68 @@ class CommandLine {
     command->add_option("--delay", show_.delay, "Between frames on a terminal")
         ->type_name("SECONDS")
         ->check(number_in(0, 3600));
+    command
+        ->add_option("--svg", show_.svg,
+                     "Write a picture there, or with an answer a sheet of steps; - for standard output")
+        ->type_name("FILE")
+        ->excludes("--json");
+    add_index(command);
+    command->footer(
+        fmt::format("Examples:\n  clearboard {0} show board.txt\n  clearboard {0} show board.txt answer.txt "
+                    "--svg steps.svg",
+                    puzzle->get_name()));
+    return command;
+  }
+
+  void add_index(CLI::App* command) {
     command->add_option("--index", show_.index, "Which board of the file, from 1 (default: all)")
         ->type_name("N")
         ->check(number_in(1, 1e12));
-    return command;
+  }
+
+  void add_xoxo_questions(CLI::App* xoxo) {
+    CLI::App* hint =
+        add_command(xoxo, "hint", "Say which swaps still win", [&] { return xoxo_hint(common_, show_); });
+    hint->add_option("FILE", show_.board, "Contest cases, or one drawing (default: standard input)")
+        ->type_name("");
+    add_index(hint);
+    hint->footer("Example:\n  clearboard xoxo generate | clearboard xoxo hint");
+
+    xoxo::Recipe& size = xoxo_generate_.recipe;
+    CLI::App* census = add_command(xoxo, "census", "Count the legal boards of a size, and the solvable ones",
+                                   [&] { return xoxo_census(common_, size.rows, size.columns); });
+    census->add_option("ROWS", size.rows, "Rows times columns is at most 64")->type_name("")->required();
+    census->add_option("COLUMNS", size.columns)->type_name("")->required();
+    census->get_option("--time")->description("Default: no limit");
+    census->footer("Example:\n  clearboard xoxo census 5 6");
+  }
+
+  void add_xoxo_generate(CLI::App* xoxo) {
+    CLI::App* command = add_command(xoxo, "generate", "Make a solvable board, or a contest file",
+                                    [&] { return xoxo_generate(common_, xoxo_generate_); });
+    xoxo::Recipe& recipe = xoxo_generate_.recipe;
+    auto* rows =
+        command->add_option("ROWS", recipe.rows, "Default: 5 by 6, or for a contest file a range of sizes")
+            ->type_name("")
+            ->each([&](const std::string&) { xoxo_generate_.sized = true; });
+    rows->needs(command->add_option("COLUMNS", recipe.columns)->type_name(""));
+    using xoxo::Difficulty;
+    add_choice(command, "--difficulty", recipe.difficulty,
+               {{"easy", Difficulty::easy}, {"medium", Difficulty::medium}, {"hard", Difficulty::hard}},
+               "easy, medium (the default) or hard");
+    command
+        ->add_option("--cases", xoxo_generate_.cases,
+                     "Make a contest file of so many cases, with a mix of S and N")
+        ->type_name("N")
+        ->check(number_in(1, 1e6));
+    command->add_option("-o,--output", xoxo_generate_.output, "Write the puzzle there")->type_name("FILE");
+    command
+        ->add_option("--solution,--answer", xoxo_generate_.solution,
+                     "Write its swaps there, or a contest file's answer")
+        ->type_name("FILE");
+    command->footer(
+        "Examples:\n  clearboard xoxo generate 8 8 --difficulty hard\n  clearboard xoxo generate --cases 10 "
+        "-o round.in --answer round.out");
   }
 
   void add_xoxo_solve(CLI::App* xoxo) {
@@ -305,6 +369,7 @@ class CommandLine {
   ShowOptions show_;
   CheckOptions check_;
   XoxoSolveOptions xoxo_solve_;
+  XoxoGenerateOptions xoxo_generate_;
 };
 
 int run(int argc, char** argv) {

@@ -18,11 +18,7 @@ pegs::Generated traditional_puzzle(const std::string& name, bool solved, const L
 }  // namespace
 
 Exit pegs_generate(const CommonOptions& common, const PegGenerateOptions& options) {
-  if (options.solution == options.output)
-    throw Failure(Exit::bad_input, "clearboard: the board and its solution need different files");
-  require_apart({options.output, options.solution}, {});
-  require_writable(options.output);
-  if (!options.solution.empty()) require_writable(options.solution);
+  require_puzzle_files(options.output, options.solution);
   pegs::Recipe recipe = options.recipe;
   recipe.seed = common.limits.seed;
   const auto [board, solution] =

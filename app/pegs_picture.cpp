@@ -66,6 +66,42 @@ std::string PegPicture::draw(const pegs::Board& position, std::optional<pegs::Ju
   });
 }
 
+void PegPicture::draw(const pegs::Board& position, std::optional<pegs::Jump> last, std::string caption,
+                      Sheet& sheet) const {
+  const auto local = [&](Cell cell) { return Cell{cell.row - low_.row, cell.column - low_.column}; };
+  const bool dots = side() <= 64;
+  // Cells are strokes along their rows: a dot each while they can be told apart, and otherwise whole runs.
+  const auto strokes = [&](const std::vector<Cell>& cells, std::string_view colour, double width,
+                           bool round) {
+    std::string path;
+    for (std::size_t first = 0, end = 1; first < cells.size(); first = end++) {
+      while (!round && end < cells.size() && cells[end] == step(cells[end - 1], Direction::right)) ++end;
+      path += fmt::format("M{} {}h{}", local(cells[first]).column, local(cells[first]).row,
+                          static_cast<double>(end - first - 1) + 0.001);
+    }
+    return fmt::format(R"(<path d="{}" stroke="{}" stroke-width="{}" stroke-linecap="{}"/>)", path, colour,
+                       width, round ? "round" : "square");
+  };
+  std::vector<Cell> holes;
+  for (Cell cell = low_; cell.row <= high_.row && (dots || position.has_walls()); ++cell.row)
+    for (cell.column = low_.column; cell.column <= high_.column; ++cell.column)
+      if (position.playable(cell)) holes.push_back(cell);
+  std::string shapes = position.has_walls()
+                           ? strokes(holes, "#f1e6d0", 1.03, false)
+                           : fmt::format(R"(<rect x="-.5" y="-.5" width="{}" height="{}" fill="#f1e6d0"/>)",
+                                         local(high_).column + 1, local(high_).row + 1);
+  if (dots) shapes += strokes(holes, "#b9a582", 0.24, true);
+  const double least = static_cast<double>(side()) / 400;
+  shapes += strokes(position.pegs(), "#1d4ed8", dots ? 0.68 : std::max(1.03, least), dots);
+  if (target_ && target_->row >= low_.row && target_->row <= high_.row && target_->column >= low_.column &&
+      target_->column <= high_.column)
+    shapes += fmt::format(
+        R"(<circle cx="{}" cy="{}" r="{}" fill="none" stroke="#b45309" stroke-width="{}"/>)",
+        local(*target_).column, local(*target_).row, std::max(0.43, 3 * least), std::max(0.07, least));
+  if (last && dots) shapes += svg_arrow(local(last->from), local(step(last->from, last->direction, 2)));
+  sheet.add(std::move(caption), low_, high_, std::move(shapes));
+}
+
 std::string PegPicture::draw_scaled(const pegs::Board& position) const {
   const std::int64_t columns = (high_.column - low_.column) / scale_ + 1;
   std::vector<std::int64_t> pegs(

@@ -1,9 +1,11 @@
-// Draws positions of one peg board as text: cell by cell if that fits the screen, and otherwise scaled down.
+// Draws positions of one peg board as SVG or as text: cell by cell if that fits the screen, and otherwise
+// scaled down.
 #pragma once
 
 #include <optional>
 #include <string>
 
+#include "app/svg.hpp"
 #include "app/terminal.hpp"
 #include "clearboard/pegs.hpp"
 
@@ -16,6 +18,11 @@ class PegPicture {
 
   /// `last` is the jump that led to the position.
   [[nodiscard]] std::string draw(const pegs::Board& position, std::optional<pegs::Jump> last) const;
+  void draw(const pegs::Board& position, std::optional<pegs::Jump> last, std::string caption,
+            Sheet& sheet) const;
+  [[nodiscard]] std::int64_t side() const {
+    return std::max(high_.row - low_.row, high_.column - low_.column) + 1;
+  }
   [[nodiscard]] std::string legend() const;
   [[nodiscard]] bool scaled() const { return scale_ > 1; }
 

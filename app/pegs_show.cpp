@@ -20,12 +20,17 @@ pegs::Answer read_answer_file(const std::string& path) {
 }
 
 void play_back(const CommonOptions& common, const ShowOptions& options, const pegs::Puzzle& puzzle,
-               std::span<const pegs::Jump> jumps, std::size_t total, int score) {
+               std::span<const pegs::Jump> jumps, std::size_t total, int score, Sheet* sheet) {
   const Screen screen = Screen::detect();
   const PegPicture picture(puzzle, jumps, screen);
   // A long answer is shown in a few large strides, and a short one jump by jump.
-  const std::size_t most_frames = picture.scaled() ? (screen.live ? 60 : 4) : screen.live ? 2000 : 100;
-  const std::size_t stride = jumps.size() / most_frames + 1;
+  const std::size_t most_frames = sheet != nullptr   ? (picture.side() <= 16   ? 120
+                                                        : picture.side() <= 40 ? 11
+                                                                               : 5)
+                                  : picture.scaled() ? (screen.live ? 60 : 4)
+                                  : screen.live      ? 2000
+                                                     : 100;
+  const std::size_t stride = (jumps.size() + most_frames - 1) / most_frames;
   constexpr double kSecondsInAll = 12;
   const double frames = static_cast<double>(std::min(jumps.size() + 1, most_frames));
   Playback playback(screen, options.delay.value_or(std::min(0.5, kSecondsInAll / frames)),
@@ -44,12 +49,23 @@ void play_back(const CommonOptions& common, const ShowOptions& options, const pe
                             last->from.column, letter(last->direction), left);
     }
     if (played == total && !options.answer.empty()) caption += fmt::format(", score {}", score);
+    if (sheet != nullptr) {
+      // A sheet has less room for words.
+      if (played > 0 && played < total)
+        caption = stride == 1 ? fmt::format("Jump {}: {} {} {}", played, last->from.row, last->from.column,
+                                            letter(last->direction))
+                              : fmt::format("Jump {}: {} left", played, left);
+      if (played > 0 && played == total) caption = fmt::format("Jump {}: {}, score {}", played, left, score);
+      picture.draw(position, last, caption, *sheet);
+      if (played == jumps.size()) return;
+      continue;
+    }
     playback.show(fmt::format("{}\n{}", caption, picture.draw(position, last)));
     if (played == jumps.size()) return print(screen.paint(picture.legend(), "2") + '\n');
   }
 }
 
-Exit show(const CommonOptions& common, const ShowOptions& options, const PegInput& input) {
+Exit show(const CommonOptions& common, const ShowOptions& options, const PegInput& input, Sheet* sheet) {
   const pegs::Answer answer = read_answer_file(options.answer);
   if (options.step > answer.jumps.size())
     throw Failure(Exit::bad_input, fmt::format("clearboard: --step is past the end: the answer has {}",
@@ -64,21 +80,25 @@ Exit show(const CommonOptions& common, const ShowOptions& options, const PegInpu
               .count("score", end.score)
               .line());
   } else {
-    play_back(common, options, *input.puzzle, wanted.first(end.played), answer.jumps.size(), end.score);
+    play_back(common, options, *input.puzzle, wanted.first(end.played), answer.jumps.size(), end.score,
+              sheet);
   }
-  if (!end.fault.empty())
-    throw Failure(Exit::bad_input, located(options.answer, InputError(answer.lines[end.played],
-                                                                      "illegal jump: " + end.fault)));
-  return Exit::done;
+  if (end.fault.empty()) return Exit::done;
+  say(located(options.answer, InputError(answer.lines[end.played], "illegal jump: " + end.fault)));
+  return Exit::bad_input;
 }
 
 }  // namespace
 
 Exit pegs_show(const CommonOptions& common, const BoardOptions& reading, const ShowOptions& options) {
-  if (options.index || !options.answer.empty())
-    return show(common, options, read_peg_input(options.board, reading, options.index));
-  return for_each_board(common, read_peg_inputs({options.board}, reading),
-                        [&](const PegInput& input) { return show(common, options, input); });
+  const bool one = options.index || !options.answer.empty() || !options.svg.empty();
+  const std::vector<PegInput> inputs =
+      one ? std::vector{read_peg_input(options.board, reading, options.index)}
+          : read_peg_inputs({options.board}, reading);
+  return with_sheet(options, [&](Sheet* sheet) {
+    return for_each_board(common, inputs,
+                          [&](const PegInput& input) { return show(common, options, input, sheet); });
+  });
 }
 
 }  // namespace clearboard::app

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "app/json.hpp"
+#include "app/svg.hpp"
 
 namespace clearboard::app {
 namespace {
@@ -27,20 +28,6 @@ std::string points_text(double points) {
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   return text;
-}
-
-/// In ASCII, which the report's declared encoding reads alike.
-std::string xml_escaped(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    const std::size_t special = std::string_view("&<>\"").find(c);
-    if (special != std::string_view::npos) {
-      escaped += std::array{"&amp;", "&lt;", "&gt;", "&quot;"}[special];
-    } else {
-      escaped += c >= ' ' && c <= '~' ? c : '?';
-    }
-  }
-  return escaped;
 }
 
 int announce(const CheckOptions& options, bool json, const Ruling& ruling, double points,

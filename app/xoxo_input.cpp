@@ -37,10 +37,32 @@ void read_xoxo_inputs(const std::string& file, const std::function<void(std::spa
   if (!inputs.empty()) use(inputs);
 }
 
-bool report_if_bad(const std::string& file, const XoxoInput& input) {
-  const auto* error = std::get_if<InputError>(&input.board);
-  if (error != nullptr && !input.repeats_error) say(located(file, *error));
-  return error != nullptr;
+Exit for_each_board(const CommonOptions& common, const std::string& file, std::optional<std::size_t> index,
+                    const std::function<Exit(const XoxoInput&, const xoxo::Board&)>& use) {
+  Exit exit = Exit::done;
+  std::size_t boards = 0;
+  read_xoxo_inputs(file, [&](std::span<const XoxoInput> inputs) {
+    for (const XoxoInput& input : inputs) {
+      if (index.value_or(input.index) != input.index) continue;
+      const auto* error = std::get_if<InputError>(&input.board);
+      if (error != nullptr && (index || !input.repeats_error)) say(located(file, *error));
+      if (error != nullptr && common.json) print(input.json(file).line());
+      exit = worse(exit, error != nullptr ? Exit::bad_input : use(input, std::get<xoxo::Board>(input.board)));
+      if (common.interrupted()) throw Failure(Exit::interrupted, "clearboard: interrupted");
+    }
+    boards += inputs.size();
+  });
+  if (index > boards)
+    throw Failure(Exit::bad_input,
+                  fmt::format("{}:1: there is no board {}; the last is {}", file, *index, boards));
+  return exit;
+}
+
+void add_hints(JsonObject& json, std::span<const xoxo::Hint> hints) {
+  std::vector<JsonObject> objects(hints.size());
+  for (std::size_t k = 0; k < hints.size(); ++k)
+    objects[k].step("swap", hints[k].swap.cell, hints[k].swap.direction).flag("wins", hints[k].wins);
+  json.objects("hints", objects);
 }
 
 }  // namespace clearboard::app

@@ -7,6 +7,7 @@
 #include <string>
 #include <variant>
 
+#include "app/commands.hpp"
 #include "app/json.hpp"
 #include "clearboard/xoxo.hpp"
 
@@ -20,6 +21,8 @@ struct XoxoInput {
   bool repeats_error;  ///< The whole case is bad, and an earlier board of it has said so.
   std::variant<xoxo::Board, InputError> board;
 
+  /// The file is this one drawing.
+  [[nodiscard]] bool bare() const { return ends_case && board_number == 1; }
   [[nodiscard]] JsonObject json(const std::string& file) const;
   /// "case 2, board 5".
   [[nodiscard]] std::string label() const;
@@ -28,7 +31,11 @@ struct XoxoInput {
 /// Calls back with whole cases, a few thousand boards at a time, so that a long file needs little memory.
 void read_xoxo_inputs(const std::string& file, const std::function<void(std::span<const XoxoInput>)>& use);
 
-/// Says what is wrong with a bad board, once for each fault, and returns whether it is bad.
-bool report_if_bad(const std::string& file, const XoxoInput& input);
+/// Calls back with every board, or with the one that has this index. Says what is wrong with bad ones
+/// instead. Returns the worst exit.
+Exit for_each_board(const CommonOptions& common, const std::string& file, std::optional<std::size_t> index,
+                    const std::function<Exit(const XoxoInput&, const xoxo::Board&)>& use);
+
+void add_hints(JsonObject& json, std::span<const xoxo::Hint> hints);
 
 }  // namespace clearboard::app

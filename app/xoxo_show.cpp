@@ -5,6 +5,7 @@
 
 #include "app/commands.hpp"
 #include "app/grid_picture.hpp"
+#include "app/svg.hpp"
 #include "app/xoxo_input.hpp"
 #include "common/geometry.hpp"
 #include "common/steps.hpp"
@@ -57,37 +58,62 @@ std::string draw(const xoxo::Board& board, std::optional<xoxo::Swap> coming, con
   });
 }
 
+std::string draw_shapes(const xoxo::Board& board, std::optional<xoxo::Swap> coming) {
+  std::array<std::string, 2> squares, letters;
+  for (Cell cell{1, 1}; cell.row <= board.rows(); ++cell.row) {
+    for (cell.column = 1; cell.column <= board.columns(); ++cell.column) {
+      if (board.at(cell) == xoxo::Tile::blank) continue;
+      const bool x = board.at(cell) == xoxo::Tile::x;
+      const std::string middle = fmt::format("M{} {}", cell.column - 1, cell.row - 1);
+      squares[x ? 0 : 1] += middle + "m-.46 -.46h.92v.92h-.92z";
+      letters[x ? 0 : 1] +=
+          middle + (x ? "m-.2 -.2l.4 .4m0 -.4l-.4 .4" : "m-.23 0a.23 .23 0 0 0 .46 0a.23 .23 0 0 0 -.46 0");
+    }
+  }
+  const Cell from = coming ? Cell{coming->cell.row - 1, coming->cell.column - 1} : Cell{};
+  return fmt::format(
+      R"(<rect x="-.5" y="-.5" width="{}" height="{}" fill="#f3f4f6"/><path d="{}" fill="#fed7aa"/><path d="{}" fill="#bfdbfe"/>)"
+      R"(<g fill="none" stroke-width=".1" stroke-linecap="round"><path d="{}" stroke="#9a3412"/><path d="{}" stroke="#1e40af"/></g>{})",
+      board.columns(), board.rows(), squares[0], squares[1], letters[0], letters[1],
+      coming ? svg_arrow(from, step(from, coming->direction), true) : "");
+}
+
 void play_back(const CommonOptions& common, const ShowOptions& options, const std::string& title,
-               xoxo::Board board, std::span<const xoxo::Swap> swaps, std::size_t last) {
+               xoxo::Board board, std::span<const xoxo::Swap> swaps, std::size_t last, Sheet* sheet) {
   const Screen screen = Screen::detect();
   constexpr double kSecondsInAll = 20;
   Playback playback(screen,
                     options.delay.value_or(std::min(0.8, kSecondsInAll / static_cast<double>(last + 1))),
                     *common.limits.cancel);
-  for (std::size_t played = 0;; ++played) {
+  // A long game is shown in strides, unless it plays on a terminal.
+  const std::size_t stride = options.step                                       ? last
+                             : last <= 100 || (screen.live && sheet == nullptr) ? last / 2000 + 1
+                                                                                : last / 11 + 1;
+  for (std::size_t played = 0;;) {
     const std::size_t tiles = count_tiles(board);
     std::string caption =
-        title + (tiles == 0 && played > 0 ? "cleared in " + counted(played, "swap") : counted(tiles, "tile"));
+        tiles == 0 && played > 0 ? "cleared in " + counted(played, "swap") : counted(tiles, "tile");
     std::optional<xoxo::Swap> coming;
     if (played < last) {
       coming = swaps[played];
       caption += fmt::format("; swap {} of {} is {} {} {}", played + 1, swaps.size(), coming->cell.row,
                              coming->cell.column, letter(coming->direction));
     }
-    if (!options.step || played == last)
-      playback.show(fmt::format("{}\n{}", caption, draw(board, coming, screen)));
+    if (const bool shown = !options.step || played == last; shown && sheet != nullptr) {
+      sheet->add(played == 0 && !title.empty() ? title.substr(0, title.size() - 2) : caption, {1, 1},
+                 {board.rows(), board.columns()}, draw_shapes(board, coming));
+    } else if (shown) {
+      playback.show(fmt::format("{}{}\n{}", title, caption, draw(board, coming, screen)));
+    }
     if (played == last) return;
-    board = xoxo::replay(board, swaps.subspan(played, 1)).board;
+    const std::size_t count = std::min(stride, last - played);
+    board = xoxo::replay(board, swaps.subspan(played, count)).board;
+    played += count;
   }
 }
 
 Exit show(const CommonOptions& common, const ShowOptions& options, const XoxoInput& input,
-          const Moves& moves) {
-  if (report_if_bad(options.board, input)) {
-    if (common.json) print(input.json(options.board).line());
-    return Exit::bad_input;
-  }
-  const auto& board = std::get<xoxo::Board>(input.board);
+          const xoxo::Board& board, const Moves& moves, Sheet* sheet) {
   const auto wanted =
       std::span(moves.swaps).first(std::min(options.step.value_or(moves.swaps.size()), moves.swaps.size()));
   const xoxo::Replay end = xoxo::replay(board, wanted);
@@ -98,9 +124,9 @@ Exit show(const CommonOptions& common, const ShowOptions& options, const XoxoInp
               .count("tiles_left", count_tiles(end.board))
               .line());
   } else {
-    const bool bare = input.ends_case && input.board_number == 1;
-    play_back(common, options, bare ? "" : input.label() + ": ", board, moves.swaps, end.played);
-    if (!bare && !options.index) print("\n");
+    play_back(common, options, input.bare() ? "" : input.label() + ": ", board, moves.swaps, end.played,
+              sheet);
+    if (!input.bare() && !options.index && sheet == nullptr) print("\n");
   }
   if (end.fault.empty()) return Exit::done;
   say(located(options.answer, InputError(moves.lines[end.played], "illegal swap: " + end.fault)));
@@ -111,22 +137,18 @@ Exit show(const CommonOptions& common, const ShowOptions& options, const XoxoInp
 
 Exit xoxo_show(const CommonOptions& common, const ShowOptions& options) {
   std::map<std::string, Moves> moves = read_moves(options.answer);
-  Exit exit = Exit::done;
-  std::size_t boards = 0;
-  read_xoxo_inputs(options.board, [&](std::span<const XoxoInput> inputs) {
-    if (inputs.size() > 1 && !options.index && moves.contains(""))
-      throw Failure(Exit::bad_input,
-                    fmt::format("clearboard: {} does not say which board its swaps are for; pass --index",
-                                options.answer));
-    for (const XoxoInput& input : inputs)
-      if (options.index.value_or(input.index) == input.index)
-        exit = worse(exit, show(common, options, input, moves[moves.contains("") ? "" : input.label()]));
-    boards += inputs.size();
+  const bool unlabelled = moves.contains("");
+  return with_sheet(options, [&](Sheet* sheet) {
+    return for_each_board(
+        common, options.board, options.index, [&](const XoxoInput& input, const xoxo::Board& board) {
+          if (unlabelled && !input.bare() && !options.index)
+            throw Failure(
+                Exit::bad_input,
+                fmt::format("clearboard: {} does not say which board its swaps are for; pass --index",
+                            options.answer));
+          return show(common, options, input, board, moves[unlabelled ? "" : input.label()], sheet);
+        });
   });
-  if (options.index > boards)
-    throw Failure(Exit::bad_input, fmt::format("{}:1: there is no board {}; the last is {}", options.board,
-                                               *options.index, boards));
-  return exit;
 }
 
 }  // namespace clearboard::app

@@ -8,6 +8,7 @@
 #include "app/terminal.hpp"
 #include "app/xoxo_input.hpp"
 #include "common/steps.hpp"
+#include "common/text.hpp"
 
 namespace clearboard::app {
 namespace {
@@ -39,10 +40,14 @@ class SolveCommand {
     std::vector<xoxo::Solution> solutions(inputs.size());
     run_batch((inputs.size() + in_job - 1) / in_job, common_.limits,
               [&](std::size_t job, const Limits& limits) {
-                if (!small) progress_.show("Solving " + inputs[job].label());
+                const auto describe = [&](const Progress& now) {
+                  return fmt::format("{}: {} left, {:.1f} s", inputs[job].label(), counted(now.left, "tile"),
+                                     now.seconds);
+                };
+                const Limits watched = progress_.watch(limits, describe);
                 for (std::size_t k = job * in_job; k < end_of(job); ++k)
                   if (const auto* board = std::get_if<xoxo::Board>(&inputs[k].board))
-                    solutions[k] = xoxo::solve(*board, limits);
+                    solutions[k] = xoxo::solve(*board, watched);
               },
               [&](std::size_t job) {
                 progress_.clear();
@@ -56,7 +61,9 @@ class SolveCommand {
   }
 
   void report(const XoxoInput& input, const xoxo::Solution& solution, std::string& text) {
-    const bool bad = report_if_bad(options_.file, input);
+    const auto* error = std::get_if<InputError>(&input.board);
+    const bool bad = error != nullptr;
+    if (bad && !input.repeats_error) say(located(options_.file, *error));
     if (!solution.solvable) exit_ = worse(exit_, bad ? Exit::bad_input : Exit::undecided);
     if (common_.json) {
       JsonObject json = input.json(options_.file);
@@ -67,11 +74,10 @@ class SolveCommand {
       text += json.line();
       return;
     }
-    const bool bare = input.ends_case && input.board_number == 1;
-    if (bare && bad) return;
+    if (input.bare() && bad) return;
     letters_ += !solution.solvable ? '?' : *solution.solvable ? 'S' : 'N';
     if (options_.moves && solution.solvable == true) {
-      if (!bare) moves_ += fmt::format("# {}\n", input.label());
+      if (!input.bare()) moves_ += fmt::format("# {}\n", input.label());
       for (const auto [cell, direction] : solution.swaps) append_step(moves_, {cell, direction});
     }
     if (input.ends_case)

@@ -115,6 +115,21 @@ def xoxo_board(rows: int, columns: int, chance: random.Random) -> str:
     return "".join("".join(cells[k : k + columns]) + "\n" for k in range(0, len(cells), columns))
 
 
+def stirred_board(rows: int, columns: int, chance: random.Random) -> str:
+    """For sizes too large to fill in order: a chequerboard, with tiles turned over wherever that makes no line."""
+    tiles = {(row, column): "XO"[(row + column) % 2] for row in range(rows) for column in range(columns)}
+    for row, column in chance.choices(list(tiles), k=100 * len(tiles)):
+        other = "X" if tiles[row, column] == "O" else "O"
+        for line in ([(row + k, column) for k in range(-2, 3)], [(row, column + k) for k in range(-2, 3)]):
+            if 3 * other in "".join(
+                other if cell == (row, column) else tiles.get(cell, ".") for cell in line
+            ):
+                break
+        else:
+            tiles[row, column] = other
+    return "".join("".join(tiles[row, column] for column in range(columns)) + "\n" for row in range(rows))
+
+
 def xoxo_file(cases: int, seed: int) -> str:
     """Cases in the contest's range of sizes."""
     sizes = [(2, 6), (3, 4), (4, 4), (3, 6), (4, 5), (5, 5), (2, 15), (4, 7), (3, 10), (5, 6)]

@@ -52,6 +52,9 @@ class Bench:
 
     def objects(self, *arguments: Word) -> list[dict[str, Any]]:
         self.seconds(self.clearboard, *arguments, "--json")
+        return self.printed()
+
+    def printed(self) -> list[dict[str, Any]]:
         return [json.loads(line) for line in self.output.read_text().splitlines()]
 
     def score(self, board: Path) -> int:

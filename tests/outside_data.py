@@ -58,6 +58,14 @@ class Pegs(CommandTest):
 
 
 class Xoxo(CommandTest):
+    def test_the_whole_census_and_its_transposes(self):
+        for row in table(DATA / "xoxo/census.tsv"):
+            for size in {(row["rows"], row["columns"]), (row["columns"], row["rows"])}:
+                [found] = self.objects("xoxo", "census", *size)
+                self.assertEqual(
+                    (found["legal"], found["solvable"]), (int(row["legal"]), int(row["solvable"])), size
+                )
+
     def test_the_contest_file(self):
         result = self.clearboard("xoxo", "solve", DATA / "xoxo/DATA21.txt")
         self.assertEqual(result.stdout.split(), (DATA / "xoxo/OUT21.txt").read_text().split())

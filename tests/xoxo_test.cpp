@@ -16,14 +16,24 @@ bool expect_agreement(const Grid& grid) {
   return solvable;
 }
 
-TEST(XoxoSolve, AgreesWithTheLiteralRulesOnEveryBoardOfUpTo20Cells) {
+/// Sanitizers make the plain search ten times as slow.
+#ifdef _GLIBCXX_ASSERTIONS
+constexpr int kMostLiteralCells = 15;
+#else
+constexpr int kMostLiteralCells = 20;
+#endif
+
+TEST(XoxoSolve, AgreesWithTheLiteralRulesOnEverySmallBoard) {
   for (int rows = 1; rows <= 4; ++rows) {
-    for (int columns = rows; rows * columns <= 20; ++columns) {
-      int solvable = 0;
+    for (int columns = rows; rows * columns <= kMostLiteralCells; ++columns) {
+      std::pair<std::uint64_t, std::uint64_t> plain;
       reference::for_each_legal_board(
           {rows, columns, std::vector<Tile>(static_cast<std::size_t>(rows * columns))},
-          [&](const Grid& grid) { solvable += expect_agreement(grid) ? 1 : 0; });
-      EXPECT_TRUE(rows != 4 || columns != 4 || solvable == 384);
+          [&](const Grid& grid) {
+            plain = {plain.first + 1, plain.second + (expect_agreement(grid) ? 1 : 0)};
+          });
+      for (const Census& found : {census(rows, columns).value(), census(columns, rows).value()})
+        EXPECT_EQ(std::pair(found.legal, found.solvable), plain);
     }
   }
 }

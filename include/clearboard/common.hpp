@@ -44,7 +44,7 @@ struct Verdict {
 /// How far a search has come.
 struct Progress {
   double seconds = 0;
-  std::uint64_t left = 0;       ///< Pegs or tiles on the board, or jumps still to judge.
+  std::uint64_t left = 0;       ///< Pegs or tiles on the board, moves still to judge, or parts of a census.
   int best_score = 0;           ///< Of the best peg answer so far.
   std::uint64_t positions = 0;  ///< Looked at so far by a count or a census.
 };

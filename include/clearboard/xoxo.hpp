@@ -58,6 +58,9 @@ std::string write_board(const Board& board);
 
 // The rules
 
+/// In reading order, each from its upper or left cell.
+std::vector<Swap> legal_swaps(const Board& board);
+
 struct Replay {
   Board board;             ///< After the legal swaps.
   std::size_t played = 0;  ///< How many swaps were played: all, or those before the first illegal one.
@@ -66,6 +69,11 @@ struct Replay {
 };
 
 Replay replay(const Board& board, std::span<const Swap> swaps);
+
+/// Scores the text of a contest answer: the share of its lines that are `right`. Throws InputError if it is
+/// not one: unless `lenient`, only whitespace, line ends and a UTF-8 byte-order mark may differ from the
+/// contest's form.
+Verdict check(std::span<const std::string> right, std::string_view answer, bool lenient = false);
 
 // Solving
 
@@ -77,5 +85,44 @@ struct Solution {
 
 /// A board of up to 30 cells is always decided, whatever the limits.
 Solution solve(const Board& board, const Limits& limits = {});
+
+struct Hint {
+  Swap swap;
+  std::optional<bool> wins;  ///< Whether the board can still be cleared; none if the limits ran out first.
+};
+
+/// One for each legal swap, in reading order.
+std::vector<Hint> hints(const Board& board, const Limits& limits = {});
+
+struct Census {
+  std::uint64_t legal = 0;  ///< Full boards without a line of three.
+  std::uint64_t solvable = 0;
+  Board hardest;  ///< Of those solved, one for each class under symmetry, the one that took most search.
+};
+
+/// None if the limits ran out; there is no time limit unless one is given. Throws std::invalid_argument
+/// unless the size has 1 to 64 cells.
+std::optional<Census> census(std::int32_t rows, std::int32_t columns, const Limits& limits = {});
+
+// Making puzzles
+
+enum class Difficulty : std::uint8_t { easy, medium, hard };
+
+struct Recipe {
+  std::int32_t rows = 5;
+  std::int32_t columns = 6;
+  Difficulty difficulty = Difficulty::medium;
+  bool solvable = true;    ///< If not, the board is proved lost.
+  std::uint64_t seed = 0;  ///< The same seed gives the same board on every machine.
+};
+
+struct Generated {
+  Board board;
+  std::vector<Swap> solution;
+};
+
+/// None if no such board turns up, as on 2 by 2, or if `cancel` is set. Throws std::invalid_argument for a
+/// side outside 1..256.
+std::optional<Generated> generate(const Recipe& recipe, const std::atomic<bool>* cancel = nullptr);
 
 }  // namespace clearboard::xoxo

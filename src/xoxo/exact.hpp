@@ -1,5 +1,8 @@
 // Decides a position that fits in one or two words, by depth-first search. Islands are solved apart, and
 // lost ones are remembered whole, so that a `no` is a proof.
+//
+// Swaps far apart can be played in either order. So a swap that loses here still loses after such a swap, and
+// stays asleep, untried, until a swap that it does not commute with wakes it.
 #pragma once
 
 #include <algorithm>
@@ -11,16 +14,9 @@
 #include <utility>
 #include <vector>
 
-#include "common/random.hpp"
 #include "xoxo/bit_rules.hpp"
 
 namespace clearboard::xoxo {
-
-/// The left or upper cell of a swap, as a bit number.
-struct BitSwap {
-  int cell;
-  bool down;
-};
 
 template <class Bits>
 class ExactSearch {
@@ -32,11 +28,13 @@ class ExactSearch {
   /// None if it was stopped. What it learns serves later calls too.
   std::optional<bool> solve(const Tiles<Bits>& tiles) {
     swaps_.clear();
+    asleep_.clear();
     stopped_ = false;
-    const bool won = rules_.lines(tiles.all()) == tiles.all() && clear(tiles);
+    const bool won = rules_.lines(tiles.all()) == tiles.all() && rules_.may_clear(tiles) && clear(tiles, 0);
     return stopped_ ? std::nullopt : std::optional(won);
   }
 
+  [[nodiscard]] std::uint64_t positions() const { return positions_; }
   /// After a win.
   [[nodiscard]] const std::vector<BitSwap>& swaps() const { return swaps_; }
 
@@ -45,79 +43,81 @@ class ExactSearch {
   static constexpr std::size_t kFirstSlots = 512;
   static constexpr std::uint64_t kPositionsBetweenChecks = 256;
 
-  struct Child {
-    Tiles<Bits> tiles;
-    int merit;
+  /// What a swap does.
+  struct Effect {
+    Bits changed;
+    Bits survivor;  ///< The one of its two cells that keeps a tile, if any.
+    Bits sight;
     BitSwap swap;
+
+    /// Removing a tile that is in no line of the other swap cannot matter to it, but changing its letter can.
+    [[nodiscard]] bool commutes_with(const Effect& other) const {
+      return ((changed & other.changed) | (survivor & other.sight) | (sight & other.survivor)) == 0;
+    }
   };
 
-  bool clear(const Tiles<Bits>& tiles) {
-    // The last swap on an island removes a line of each letter, so it has three of each, and six cells.
-    std::array<Bits, kCells / 6> islands;  // NOLINT(*-member-init): a scratch list.
-    std::size_t count = 0;
-    for (Bits rest = tiles.all(); rest != 0; rest ^= islands[count++]) {
-      const Bits island = rules_.island(rest);
-      if (!has_three(tiles.x & island) || !has_three(tiles.o & island)) return false;
-      islands[count] = island;
-    }
-    // A small island is quicker to refute.
-    if (count > 1)
-      std::iter_swap(islands.begin(),
-                     std::min_element(islands.begin(), islands.begin() + count,
-                                      [](Bits a, Bits b) { return count_bits(a) < count_bits(b); }));
-    return std::all_of(islands.begin(), islands.begin() + count,
-                       [&](Bits island) { return clear_island(tiles.within(island)); });
-  }
+  struct Child {
+    Tiles<Bits> tiles;
+    Effect effect;
+    int merit;
+  };
 
-  bool clear_island(const Tiles<Bits>& tiles) {
+  /// The swaps of `asleep_` from `first` on lose here.
+  bool clear(const Tiles<Bits>& tiles, std::size_t first) {
+    const Bits all = tiles.all();
+    if (all == 0) return true;
+    // The last swap on an island removes a line of each letter.
+    if (!has_three(tiles.x) || !has_three(tiles.o)) return false;
+    const Bits island = rules_.island(all);
+    if (island != all) {
+      // A small island is quicker to refute. Only once it is cleared must a loss lie with the rest.
+      const Bits small = 2 * count_bits(island) < count_bits(all) ? island : all ^ island;
+      return clear(tiles.within(small), asleep_.size()) && clear(tiles.within(~small), first);
+    }
     if (slot(tiles) == tiles) return false;
-    if (rules_.may_clear(tiles) && try_swaps(tiles)) return true;
+    if (try_swaps(tiles, first)) return true;
     if (!stopped_) remember(tiles);
     return false;
   }
 
-  bool try_swaps(const Tiles<Bits>& tiles) {
+  bool try_swaps(const Tiles<Bits>& tiles, std::size_t first) {
     if (++positions_ % kPositionsBetweenChecks == 0 && keep_going_ && !keep_going_(positions_))
       stopped_ = true;
+    const std::size_t inherited = asleep_.size();
+    std::array<Bits, 2> awake = rules_.swaps(tiles);
+    for (std::size_t k = first; k < inherited; ++k)
+      awake[asleep_[k].swap.down ? 1 : 0] &= ~(Bits{1} << asleep_[k].swap.cell);
     std::array<Child, 2 * kCells> children;  // NOLINT(*-member-init): a scratch list.
     std::size_t count = 0;
-    const auto swaps = rules_.swaps(tiles);
-    for (const bool down : {false, true}) {
-      for (Bits rest = swaps[down ? 1 : 0]; rest != 0; rest &= rest - 1) {
-        const Bits first = rest & -rest;
-        const Tiles<Bits> next = rules_.after(tiles, first | first << (down ? rules_.stride() : 1));
-        const Bits left = next.all();
-        children[count] = {next, 0, {lowest_bit(first), down}};
-        count += rules_.lines(left) == left ? 1 : 0;
-      }
-    }
-    const std::size_t plausible = std::exchange(count, 0);
-    for (std::size_t k = 0; k < plausible; ++k) {
-      children[count] = children[k];
-      count += slot(children[k].tiles) != children[k].tiles ? 1 : 0;
-    }
-    // What is left should be compact: a tile with few neighbours has few lines to leave by.
-    for (std::size_t k = 0; k < count; ++k)
-      children[k].merit = rules_.contacts(children[k].tiles.all()) - 2 * count_bits(children[k].tiles.all());
+    rules_.for_each_swap(tiles, awake, [&](BitSwap swap, Bits pair, const Tiles<Bits>& next) {
+      const Bits left = next.all();
+      const Effect effect{(tiles.all() ^ left) | pair, pair & left, rules_.sight(pair), swap};
+      if (rules_.lines(left) != left || !rules_.may_clear(next)) return asleep_.push_back(effect);
+      __builtin_prefetch(&slot(next));
+      // What is left should be compact: a tile with few neighbours has few lines to leave by.
+      children[count++] = {next, effect, rules_.contacts(left) - 2 * count_bits(left)};
+    });
     const std::size_t played = swaps_.size();
-    while (count > 0 && !stopped_) {
+    bool won = false;
+    while (count > 0 && !stopped_ && !won) {
       Child& best = *std::max_element(children.begin(), children.begin() + count,
                                       [](const Child& a, const Child& b) { return a.merit < b.merit; });
-      swaps_.push_back(best.swap);
-      if (clear(best.tiles)) return true;
+      const std::size_t own = asleep_.size();
+      for (std::size_t k = first; k < own; ++k)
+        if (asleep_[k].commutes_with(best.effect)) asleep_.push_back(asleep_[k]);
       swaps_.resize(played);
+      swaps_.push_back(best.effect.swap);
+      won = clear(best.tiles, own);
+      asleep_.resize(own);
+      asleep_.push_back(best.effect);
       best = children[--count];
     }
-    return false;
+    asleep_.resize(inherited);
+    return won;
   }
 
   // Each position has one slot, and a later one may push it out: that costs time, never truth.
-  Tiles<Bits>& slot(const Tiles<Bits>& tiles) {
-    const Bits mixed = tiles.x * 0x9E3779B97F4A7C15 ^ tiles.o;
-    auto word = static_cast<std::uint64_t>(mixed);
-    if constexpr (kCells > 64) word ^= mix(static_cast<std::uint64_t>(mixed >> 64U));
-    return lost_[(word * 0xBF58476D1CE4E5B9 >> 36U) & (lost_.size() - 1)];
-  }
+  Tiles<Bits>& slot(const Tiles<Bits>& tiles) { return lost_[(tiles.hash() >> 36U) & (lost_.size() - 1)]; }
 
   void remember(const Tiles<Bits>& tiles) {
     if (2 * ++stored_ > lost_.size() && 5 * lost_.size() <= most_slots_) {
@@ -136,6 +136,7 @@ class ExactSearch {
   std::vector<Tiles<Bits>> lost_ = std::vector(kFirstSlots, kNone);
   std::size_t stored_ = 0;
   std::vector<BitSwap> swaps_;
+  std::vector<Effect> asleep_;  ///< A list for each position on the path.
   std::uint64_t positions_ = 0;
   bool stopped_ = false;
 };

@@ -11,10 +11,6 @@ namespace {
 
 constexpr int kShortestLine = 3;
 
-std::size_t index_of(Cell cell, int columns) {
-  return static_cast<std::size_t>(std::int64_t{cell.row - 1} * columns + cell.column - 1);
-}
-
 class Game {
  public:
   explicit Game(const Board& board) : board_(board), tiles_(board.tiles()) {}
@@ -88,6 +84,23 @@ Board::Board(std::int32_t rows, std::int32_t columns, std::vector<Tile> tiles)
 
 Tile Board::at(Cell cell) const {
   return inside(*this, cell) ? tiles_[index_of(cell, columns_)] : Tile::blank;
+}
+
+std::vector<Swap> legal_swaps(const Board& board) {
+  std::vector<Swap> swaps;
+  for (Cell cell{1, 1}; cell.row <= board.rows(); ++cell.row) {
+    for (cell.column = 1; cell.column <= board.columns(); ++cell.column) {
+      for (const Direction direction : {Direction::down, Direction::right}) {
+        const Cell partner = step(cell, direction);
+        const Tile own = board.at(cell), other = board.at(partner);
+        if (own != other && own != Tile::blank && other != Tile::blank &&
+            (makes_line(board, cell, other, direction) ||
+             makes_line(board, partner, own, opposite(direction))))
+          swaps.push_back({cell, direction});
+      }
+    }
+  }
+  return swaps;
 }
 
 Replay replay(const Board& board, std::span<const Swap> swaps) {

@@ -5,8 +5,25 @@
 #include <span>
 
 #include "clearboard/xoxo.hpp"
+#include "common/geometry.hpp"
 
 namespace clearboard::xoxo {
+
+/// Where a cell is among tiles that run row by row.
+inline std::size_t index_of(Cell cell, int columns) {
+  return static_cast<std::size_t>(std::int64_t{cell.row - 1} * columns + cell.column - 1);
+}
+
+/// Whether a tile on the cell would be in a line of three. `grid.at(cell)` gives the tile of a cell.
+template <class Grid>
+bool makes_line(const Grid& grid, Cell cell, Tile tile, std::optional<Direction> except = {}) {
+  for (const Heading& way : kHeadings) {
+    const auto same = [&](int steps) { return grid.at(step(cell, way.direction, steps)) == tile; };
+    if (way.direction != except && same(1) && (same(2) || (opposite(way.direction) != except && same(-1))))
+      return true;
+  }
+  return false;
+}
 
 /// The first cell of some line of three equal tiles, among tiles that run row by row.
 std::optional<Cell> find_line(std::span<const Tile> tiles, int columns);

@@ -1,0 +1,150 @@
+#include "xoxo/decide.hpp"
+
+#include <mutex>
+#include <stdexcept>
+
+#include "common/parallel.hpp"
+#include "xoxo/islands.hpp"
+#include "xoxo/peel.hpp"
+#include "xoxo/refuter.hpp"
+#include "xoxo/whole.hpp"
+
+namespace clearboard::xoxo {
+namespace {
+
+/// The searches of one island. The first thread alone tries for proofs.
+class Contest {
+ public:
+  Contest(const Board& board, const Budget& budget, const Effort& effort)
+      : board_(board), budget_(budget), effort_(effort) {}
+
+  Solution run(std::uint64_t& spent) {
+    Workers(effort_.threads).for_each(effort_.threads, [&](std::size_t thread) {
+      if (stop()) return;
+      Reservation memory(budget_);
+      std::optional<Peel> peel;
+      if (board_.tiles().size() > kQuickCells && memory.resize(Peel::bytes(board_)))
+        peel.emplace(board_, mix(effort_.seed) + thread);
+      if (thread == 0) return lead(peel);
+      while (peel && !stop()) advance(peel, kFirstWork);
+    });
+    spent += work_;
+    return std::move(solution_);
+  }
+
+ private:
+  /// Up to here the exact search finds a solution as soon as a beam does.
+  static constexpr std::size_t kQuickCells = 42;
+  static constexpr std::uint64_t kFirstWork = 20'000;
+
+  [[nodiscard]] bool stop() const { return over_ || work_ >= effort_.work || budget_.spent(); }
+
+  void conclude(Solution solution) {
+    if (solution.solvable && !over_.exchange(true)) solution_ = std::move(solution);
+  }
+
+  void advance(std::optional<Peel>& peel, std::uint64_t work) {
+    if (!peel) return;
+    const std::uint64_t before = peel->work();
+    if (auto swaps = peel->advance(work, [&] { return stop(); })) conclude({true, std::move(*swaps)});
+    work_ += peel->work() - before;
+    budget_.report({.left = peel->tiles_left()});
+  }
+
+  void lead(std::optional<Peel>& peel) {
+    const std::size_t cells = board_.tiles().size();
+    Refuter refuter(board_, budget_);
+    if (cells > 64 && refuter.lost_at_a_glance()) return conclude({false});
+    std::uint64_t work = kFirstWork + 100 * cells;
+    advance(peel, work);
+    const auto turn = [&] {
+      advance(peel, work);
+      if (cells > 64 && !stop() &&
+          refuter.advance(work / 4, peel ? peel->trouble() : Cell{1, 1}, [&] { return stop(); }))
+        conclude({false});
+      work_ += cells > 64 ? work / 4 : 0;
+      work += work / 2;
+    };
+    if (cells <= kMostExactCells && !stop()) {
+      Reservation memory(budget_);
+      std::size_t bytes = std::size_t{1} << (cells <= 49 ? 24U : 29U);
+      while (!memory.resize(bytes)) bytes /= 2;
+      // The exact search ends within a second on 64 cells, and gets most of the time there.
+      const std::uint64_t share = cells <= 64 ? 256 : cells <= 81 ? 16 : 4;
+      std::uint64_t counted = 0, credit = 0;
+      conclude(search_whole(board_, bytes, [&](std::uint64_t positions) {
+        const std::uint64_t done = kWorkPerExactPosition * (positions - std::exchange(counted, positions));
+        work_ += done;
+        if ((credit += done) >= work * share / 16) {
+          credit = 0;
+          turn();
+        }
+        return !stop();
+      }));
+    }
+    constexpr std::uint64_t kMostWork = std::uint64_t{1} << 40U;
+    while (!stop() && (peel || work < kMostWork)) turn();
+  }
+
+  const Board& board_;
+  const Budget& budget_;
+  const Effort& effort_;
+  std::atomic<bool> over_ = false;
+  std::atomic<std::uint64_t> work_ = 0;
+  Solution solution_;
+};
+
+Solution decide_islands(const Board& board, const Budget& budget, const Effort& effort,
+                        std::uint64_t& spent) {
+  std::vector<Island> islands = islands_of(board);
+  Solution whole{true};
+  // The last swap on an island removes a line of each letter.
+  for (const Island& island : islands) {
+    const auto xs = std::ranges::count_if(island.cells, [&](Cell cell) { return board.at(cell) == Tile::x; });
+    if (std::min(xs, std::ssize(island.cells) - xs) < 3) return {false};
+  }
+  // Every island has a short turn first, so that a hard one does not hide a lost one.
+  constexpr std::uint64_t kShortTurn = 200'000;
+  for (const Effort& turn : {Effort{1, effort.seed + 1, std::min(kShortTurn, effort.work)}, effort}) {
+    std::vector<Island> open;
+    for (Island& island : islands) {
+      Solution part;
+      if (Reservation memory(budget); island.area() <= kContestCells) {
+        part = search_whole(island.cut_from(board));
+      } else if ((islands.size() > 1 || turn.seed == effort.seed) && !budget.spent() &&
+                 memory.resize(island.area())) {
+        part = Contest(island.cut_from(board), budget, turn).run(spent);
+      }
+      if (part.solvable == false) return part;
+      for (const auto [cell, direction] : part.swaps)
+        whole.swaps.push_back(
+            {{cell.row + island.low.row - 1, cell.column + island.low.column - 1}, direction});
+      if (!part.solvable) open.push_back(std::move(island));
+    }
+    islands = std::move(open);
+  }
+  return islands.empty() ? whole : Solution{};
+}
+
+}  // namespace
+
+Solution decide(const Board& board, const Budget& budget, const Effort& effort, std::uint64_t* spent) {
+  std::uint64_t work = 0;
+  Solution solution = board.tiles().size() <= kContestCells ? search_whole(board)
+                                                            : decide_islands(board, budget, effort, work);
+  if (spent != nullptr) *spent += work;
+  solution.seconds = budget.elapsed();
+  if (solution.solvable == true && !replay(board, solution.swaps).cleared)
+    throw std::logic_error("the solver's swaps do not clear the board");
+  return solution;
+}
+
+Solution solve(const Board& board, const Limits& limits) {
+  const Budget budget(limits, kDefaultSeconds);
+  // Asking how many cores there are would take as long as a small board.
+  constexpr std::size_t kCellsWorthThreads = 50;
+  return decide(board, budget,
+                {board.tiles().size() < kCellsWorthThreads ? 1 : budget.threads(), limits.seed});
+}
+
+}  // namespace clearboard::xoxo

@@ -1,0 +1,162 @@
+// Makes puzzles by drawing random legal boards and solving them. The solver is held to an amount of work, not
+// to a time, so that a seed gives the same board on every machine.
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+
+#include "common/random.hpp"
+#include "xoxo/decide.hpp"
+#include "xoxo/rules.hpp"
+
+namespace clearboard::xoxo {
+namespace {
+
+constexpr std::int32_t kMaxGeneratedSide = 256;
+/// Up to here every opening swap is decided at once, so difficulty can be what a player would feel.
+constexpr std::size_t kMostJudgedCells = 36;
+
+struct Candidate {
+  Generated puzzle;
+  std::uint64_t hardness;
+};
+
+/// Starts from a chequerboard, and turns tiles over at random wherever that makes no line.
+Board random_board(int rows, int columns, Random& random) {
+  struct {
+    [[nodiscard]] Tile at(Cell cell) const {
+      const bool on = cell.row >= 1 && cell.row <= rows && cell.column >= 1 && cell.column <= columns;
+      return on ? tiles[index_of(cell, columns)] : Tile::blank;
+    }
+    int rows, columns;
+    std::vector<Tile> tiles;
+  } grid{rows, columns, {}};
+  const int parity = random.between(0, 1);
+  for (int k = 0; k < rows * columns; ++k)
+    grid.tiles.push_back((k / columns + k % columns) % 2 == parity ? Tile::x : Tile::o);
+  for (int tries = 12 * rows * columns; tries > 0; --tries) {
+    const Cell cell{random.between(1, rows), random.between(1, columns)};
+    const Tile other = grid.at(cell) == Tile::x ? Tile::o : Tile::x;
+    if (!makes_line(grid, cell, other)) grid.tiles[index_of(cell, columns)] = other;
+  }
+  return {rows, columns, std::move(grid.tiles)};
+}
+
+/// Makes upright boards: no wider than they are tall.
+class Maker {
+ public:
+  Maker(const Recipe& recipe, const std::atomic<bool>* cancel)
+      : limits_{.memory_bytes = std::size_t{1} << 30U, .cancel = cancel},
+        random_(recipe.seed),
+        solvable_(recipe.solvable) {}
+
+  std::optional<Candidate> make(int rows, int columns) {
+    // Few long, thin boards can be solved, so those are joined from pieces.
+    const bool thin = solvable_ && columns < 8 && rows > (columns < 3 ? 9 : 11) + 2;
+    return thin ? join(rows, columns) : draw(rows, columns);
+  }
+
+ private:
+  std::optional<Candidate> draw(int rows, int columns) {
+    const auto cells = static_cast<std::size_t>(std::int64_t{rows} * columns);
+    for (int tries = cells <= kMostJudgedCells ? 5000 : 200; tries > 0 && !budget_.spent(); --tries) {
+      Board board = random_board(rows, columns, random_);
+      std::uint64_t work = 0;
+      Solution solution = decide(board, budget_, {1, 0, solvable_ ? 20'000 * cells : 10'000'000}, &work);
+      if (solution.solvable != solvable_) continue;
+      if (cells <= kMostJudgedCells) {
+        // A solvable board is hard if few swaps win. A lost one is, if it offers many to try.
+        const std::vector<Hint> all =
+            hints(board, {.seconds = kForever, .memory_bytes = limits_.memory_bytes, .threads = 1});
+        work =
+            solvable_
+                ? 1000 *
+                      static_cast<std::size_t>(std::ranges::count(all, std::optional(false), &Hint::wins)) /
+                      all.size()
+                : all.size();
+      }
+      return Candidate{{std::move(board), std::move(solution.swaps)}, work};
+    }
+    return std::nullopt;
+  }
+
+  /// Each piece can be cleared without touching the two rows above it, so the last piece goes first.
+  std::optional<Candidate> join(int rows, int columns) {
+    std::vector<Tile> tiles;
+    std::vector<Swap> swaps;
+    std::uint64_t hardness = 0;
+    for (int done = 0, failures = 0; done < rows;) {
+      const int height = rows - done < 12 ? rows - done : random_.between(6, std::min(9, rows - done - 6));
+      const int above = std::min(done, 2);
+      const auto piece = columns == 1 && height % 3 != 0 ? std::nullopt : draw(height, columns);
+      std::vector<Tile> seam(tiles.end() - above * columns, tiles.end()), cleared = seam;
+      std::vector<Swap> own;
+      if (piece) {
+        seam.insert(seam.end(), piece->puzzle.board.tiles().begin(), piece->puzzle.board.tiles().end());
+        for (const auto [cell, direction] : piece->puzzle.solution)
+          own.push_back({{cell.row + above, cell.column}, direction});
+      }
+      cleared.resize(seam.size());
+      if (!piece || find_line(seam, columns) ||
+          replay({above + height, columns, seam}, own).board.tiles() != cleared) {
+        if (++failures > 300) return std::nullopt;
+        continue;
+      }
+      tiles.insert(tiles.end(), seam.begin() + above * columns, seam.end());
+      for (Swap& swap : own) swap.cell.row += done - above;
+      swaps.insert(swaps.begin(), own.begin(), own.end());
+      hardness += piece->hardness;
+      done += height;
+      failures = 0;
+    }
+    return Candidate{{{rows, columns, std::move(tiles)}, std::move(swaps)}, hardness};
+  }
+
+  static constexpr double kForever = std::numeric_limits<double>::infinity();
+
+  Limits limits_;
+  Budget budget_{limits_, kForever};
+  Random random_;
+  bool solvable_;
+};
+
+Generated transposed(const Generated& puzzle) {
+  std::vector<Tile> tiles;
+  for (int column = 1; column <= puzzle.board.columns(); ++column)
+    for (int row = 1; row <= puzzle.board.rows(); ++row) tiles.push_back(puzzle.board.at({row, column}));
+  std::vector<Swap> swaps;
+  for (const auto [cell, direction] : puzzle.solution)
+    swaps.push_back(
+        {{cell.column, cell.row}, direction == Direction::down ? Direction::right : Direction::down});
+  return {{puzzle.board.columns(), puzzle.board.rows(), std::move(tiles)}, std::move(swaps)};
+}
+
+}  // namespace
+
+std::optional<Generated> generate(const Recipe& recipe, const std::atomic<bool>* cancel) {
+  const auto [columns, rows] = std::minmax(recipe.rows, recipe.columns);
+  if (columns < 1 || rows > kMaxGeneratedSide)
+    throw std::invalid_argument("the rows and the columns must be from 1 to " +
+                                std::to_string(kMaxGeneratedSide));
+  // The easiest, the middle one or the hardest of several: fewer where each takes long.
+  const std::size_t wanted = rows * columns <= 100 && (recipe.solvable || rows * columns <= 49) ? 15
+                             : rows * columns <= 2500                                           ? 3
+                                                                                                : 1;
+  Maker maker(recipe, cancel);
+  std::vector<Candidate> candidates;
+  while (candidates.size() < wanted) {
+    std::optional<Candidate> next = maker.make(rows, columns);
+    if (!next) break;
+    candidates.push_back(std::move(*next));
+  }
+  if (candidates.empty() || (cancel != nullptr && *cancel)) return std::nullopt;
+  std::ranges::stable_sort(candidates, {}, &Candidate::hardness);
+  const Generated& chosen =
+      candidates[(candidates.size() - 1) * static_cast<std::size_t>(recipe.difficulty) / 2].puzzle;
+  Generated puzzle = rows == recipe.rows ? chosen : transposed(chosen);
+  if (recipe.solvable && !replay(puzzle.board, puzzle.solution).cleared)
+    throw std::logic_error("the generator's swaps do not clear its board");
+  return puzzle;
+}
+
+}  // namespace clearboard::xoxo

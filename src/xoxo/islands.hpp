@@ -1,0 +1,25 @@
+// The connected parts of a board. No line and no swap touches two, so each is a puzzle of its own.
+#pragma once
+
+#include <vector>
+
+#include "clearboard/xoxo.hpp"
+
+namespace clearboard::xoxo {
+
+struct Island {
+  std::vector<Cell> cells;
+  Cell low;
+  Cell high;
+
+  [[nodiscard]] std::size_t area() const {
+    return static_cast<std::size_t>(std::int64_t{high.row - low.row + 1} * (high.column - low.column + 1));
+  }
+  /// Its rectangle of the board, without the tiles of other islands.
+  [[nodiscard]] Board cut_from(const Board& board) const;
+};
+
+/// The smallest first.
+std::vector<Island> islands_of(const Board& board);
+
+}  // namespace clearboard::xoxo

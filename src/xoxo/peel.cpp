@@ -1,0 +1,170 @@
+#include "xoxo/peel.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace clearboard::xoxo {
+namespace {
+
+/// The distance between neighbouring cells, and the urgency that it is worth.
+constexpr int kStep = 64;
+constexpr int kWindowBits = 128;
+/// The tiles that a beam looks ahead, and the cells that its window leans by.
+constexpr int kAhead = 60, kLean = 2;
+/// The width of a beam in a cold place: in a window, and on a whole island.
+constexpr int kWidth = 4, kFinishWidth = 5;
+// The gain of a tile: for each step of urgency, less for each step from the focus, for the focus, and at
+// random.
+constexpr int kSlope = 18, kNear = 7, kFocus = 72, kNoise = 9;
+// A failure adds this urgency, and takes back up to so many swaps. After so many in one place, it starts
+// afresh.
+constexpr int kBoost = 26, kUndo = 5, kHottest = 130;
+
+int distance(Cell a, Cell b) {
+  const double rows = a.row - b.row, columns = a.column - b.column;
+  return static_cast<int>(kStep * std::sqrt(rows * rows + columns * columns));
+}
+
+}  // namespace
+
+Peel::Peel(const Board& board, std::uint64_t seed)
+    : board_(board), random_(seed), game_(board), on_island_(board.tiles().size()) {
+  start_afresh();
+}
+
+void Peel::start_afresh() {
+  if (attempts_ > 0) game_ = Playout(board_);
+  const int spread = attempts_++ == 0 ? 0 : 4;
+  middle_ = {(board_.rows() + 1) / 2 + random_.between(-1, 1) * std::min(spread, board_.rows() / 4),
+             (board_.columns() + 1) / 2 + random_.between(-1, 1) * std::min(spread, board_.columns() / 4)};
+  heat_.assign(board_.tiles().size(), 0);
+  urgency_.clear();
+  queue_ = {};
+  for (Cell cell{1, 1}; cell.row <= board_.rows(); ++cell.row) {
+    for (cell.column = 1; cell.column <= board_.columns(); ++cell.column) {
+      urgency_.push_back(distance(cell, middle_));
+      if (game_.at(cell) != Tile::blank) enqueue(cell);
+    }
+  }
+  work_ += urgency_.size();
+}
+
+std::optional<std::vector<Swap>> Peel::advance(std::uint64_t work, const std::function<bool()>& stop) {
+  for (const std::uint64_t until = this->work() + work; !queue_.empty();) {
+    const auto [urgency, focus] = queue_.top();
+    if (game_.at(focus) == Tile::blank || urgency != urgency_[game_.index(focus)]) {
+      queue_.pop();
+      continue;
+    }
+    if (this->work() >= until || stop()) return std::nullopt;
+    constexpr std::uint64_t kWorkPerWindow = 50;
+    work_ += kWorkPerWindow;
+    if (const std::optional<Frame> frame = small_island(focus)) {
+      if (!finish(*frame, focus))
+        back_off(island_[random_.below(static_cast<std::uint32_t>(island_.size()))]);
+    } else if (!remove(focus)) {
+      back_off(focus);
+    }
+  }
+  return game_.swaps();
+}
+
+std::optional<Frame> Peel::small_island(Cell tile) {
+  for (const Cell cell : island_) on_island_[game_.index(cell)] = false;
+  island_.assign(1, tile);
+  on_island_[game_.index(tile)] = true;
+  Cell low = tile, high = tile;
+  const auto frame = [&] { return Frame(low, high.row - low.row + 1, high.column - low.column + 1); };
+  for (std::size_t next = 0; next < island_.size(); ++next) {
+    for (const Heading& way : kHeadings) {
+      const Cell cell = step(island_[next], way.direction);
+      if (game_.at(cell) == Tile::blank || on_island_[game_.index(cell)]) continue;
+      on_island_[game_.index(cell)] = true;
+      island_.push_back(cell);
+      low = {std::min(low.row, cell.row), std::min(low.column, cell.column)};
+      high = {std::max(high.row, cell.row), std::max(high.column, cell.column)};
+    }
+    if (frame().bits() > kWindowBits) return std::nullopt;
+  }
+  return frame();
+}
+
+bool Peel::finish(const Frame& frame, Cell focus) {
+  Window window{frame.stride(), frame.cut<Wide>(game_)};
+  Wide island = 0;
+  int heat = 0;
+  const Cell last = island_[random_.below(static_cast<std::uint32_t>(island_.size()))];
+  const int slope = random_.between(0, 2 * kSlope);
+  frame.for_each_cell([&](Cell cell, int bit) {
+    if (!on_island_[game_.index(cell)]) return;
+    island |= Wide{1} << bit;
+    heat = std::max(heat, heat_[game_.index(cell)]);
+    window.gains[static_cast<std::size_t>(bit)] =
+        slope * distance(cell, last) / kStep + random_.between(0, kNoise);
+  });
+  window.tiles = window.tiles.within(island);
+  const auto swaps = beam_.clear(window, kFinishWidth + random_.between(0, heat));
+  for (const BitSwap swap : swaps.value_or(std::vector<BitSwap>())) game_.play(frame.swap(swap));
+  return game_.at(focus) == Tile::blank;
+}
+
+bool Peel::remove(Cell focus) {
+  // The window leans towards the tiles around the focus.
+  Cell lean{0, 0};
+  for (int k = 0; k < 81; ++k)
+    if (game_.at({focus.row + k / 9 - 4, focus.column + k % 9 - 4}) != Tile::blank)
+      lean = {lean.row + k / 9 - 4, lean.column + k % 9 - 4};
+  const int length = std::max({std::abs(lean.row), std::abs(lean.column), 30});
+  const int narrow = std::min({11, board_.rows(), board_.columns()});
+  const int wide = kWindowBits / narrow;
+  const bool upright = board_.columns() == narrow;
+  const int rows = std::min(upright ? wide : narrow, board_.rows());
+  const int columns = std::min(upright ? narrow : wide, board_.columns());
+  const Frame frame(
+      {std::clamp(focus.row + kLean * lean.row / length - (rows - random_.between(0, 1)) / 2, 1,
+                  board_.rows() - rows + 1),
+       std::clamp(focus.column + kLean * lean.column / length - (columns - random_.between(0, 1)) / 2, 1,
+                  board_.columns() - columns + 1)},
+      rows, columns);
+  Window window{frame.stride(), frame.cut<Wide>(game_)};
+  const int heat = heat_[game_.index(focus)];
+  int focus_bit = 0;
+  frame.for_each_cell([&](Cell cell, int bit) {
+    if (game_.at(cell) == Tile::blank) return;
+    int gain = (kSlope * (urgency_[game_.index(cell)] - urgency_[game_.index(focus)]) -
+                kNear * distance(cell, focus)) /
+                   kStep +
+               random_.between(0, kNoise + heat);
+    for (const Heading& way : kHeadings) {
+      const Cell next = step(cell, way.direction), beyond = step(cell, way.direction, 2);
+      if (frame.holds(beyond) || game_.at(next) == Tile::blank) continue;
+      if (!frame.holds(next) || game_.at(beyond) != Tile::blank) window.rim |= Wide{1} << bit;
+      if (!frame.holds(next)) gain -= kContact;
+    }
+    if (cell == focus) focus_bit = bit;
+    window.gains[static_cast<std::size_t>(bit)] = gain + (cell == focus ? kFocus : 0);
+  });
+  const std::vector<BitSwap> swaps =
+      beam_.remove(window, focus_bit, kAhead + std::min(heat, 16), kWidth + heat / 2);
+  for (const BitSwap swap : swaps) game_.play(frame.swap(swap));
+  return !swaps.empty();
+}
+
+void Peel::back_off(Cell place) {
+  const int heat = heat_[game_.index(place)];
+  if (heat >= kHottest) return start_afresh();
+  if (heat >= heat_[game_.index(trouble_)]) trouble_ = place;
+  std::vector<Cell> restored;
+  for (int swaps = random_.between(1, kUndo + heat / 2); swaps > 0; --swaps)
+    game_.undo_near(place, random_.between(1, 2 + heat / 6), restored);
+  for (int k = 0; k < 25; ++k) {
+    const Cell cell{place.row + k / 5 - 2, place.column + k % 5 - 2};
+    if (!inside(board_, cell)) continue;
+    ++heat_[game_.index(cell)];
+    urgency_[game_.index(cell)] += kBoost * (3 * kStep - distance(cell, place)) / (3 * kStep);
+    restored.push_back(cell);
+  }
+  for (const Cell cell : restored) enqueue(cell);
+}
+
+}  // namespace clearboard::xoxo

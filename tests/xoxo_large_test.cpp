@@ -1,0 +1,155 @@
+// The searches and arguments for boards past the contest's sizes, hints, and the generator.
+#include <gtest/gtest.h>
+
+#include "tests/xoxo_reference.hpp"
+#include "xoxo/decide.hpp"
+#include "xoxo/peel.hpp"
+#include "xoxo/refuter.hpp"
+#include "xoxo/whole.hpp"
+
+namespace clearboard::xoxo {
+namespace {
+
+using reference::Grid;
+using reference::random_grid;
+
+const Limits kPatient{.seconds = 3600, .threads = 1};
+
+/// Some tiles blanked at random, which makes shapes that play seldom does.
+Grid ragged_grid(Random& random, int rows, int columns) {
+  Grid grid = random_grid(random, rows, columns, random.between(0, 2));
+  for (int blanks = random.between(-3, 3); blanks > 0; --blanks)
+    grid.set({random.between(1, rows), random.between(1, columns)}, Tile::blank);
+  return grid;
+}
+
+TEST(XoxoArguments, TheExactSearchAgreesWithTheLiteralRulesWhereSwapsSleep) {
+  Random random(30);
+  int solvable = 0;
+  for (int round = 0; round < 150; ++round) {
+    const int rows = random.between(2, 6);
+    const Grid grid = random_grid(random, rows, 33 / rows);
+    const bool truth = reference::solvable(grid);
+    // A tiny table forgets much, and must be right too.
+    for (const std::size_t bytes : {0, 1 << 20})
+      ASSERT_EQ(search_whole(grid.board(), bytes).solvable, truth) << write_board(grid.board());
+    solvable += truth ? 1 : 0;
+  }
+  EXPECT_GT(solvable, 5);
+}
+
+TEST(XoxoArguments, NoEnclaveOfASolvableBoardIsLost) {
+  Random random(31);
+  int refuted = 0, solvable = 0;
+  for (int round = 0; round < 1500; ++round) {
+    const int rows = random.between(1, 6), columns = random.between(3, std::min(14, 42 / rows));
+    const Board board = ragged_grid(random, rows, columns).board();
+    const bool truth = search_whole(board).solvable.value();
+    solvable += truth ? 1 : 0;
+    for (int tries = truth ? 20 : 1; tries > 0; --tries) {
+      const Cell low{random.between(1, rows), random.between(1, columns)};
+      const Cell high{random.between(low.row, rows), random.between(low.column, columns)};
+      const bool lost = is_lost(board, {low, high}, 3000, [] { return false; }) == true;
+      ASSERT_FALSE(lost && truth) << write_board(board) << to_text(low) << to_text(high);
+      refuted += lost ? 1 : 0;
+    }
+    const Budget budget(kPatient, 0);
+    ASSERT_FALSE(truth && Refuter(board, budget).lost_at_a_glance()) << write_board(board);
+  }
+  EXPECT_GT(refuted, 100);
+  EXPECT_GT(solvable, 50);
+}
+
+TEST(XoxoArguments, IslandsAreDecidedApart) {
+  Random random(32);
+  int solvable = 0;
+  for (int round = 0; round < 200; ++round) {
+    Grid both{40, 40, std::vector<Tile>(1600)};
+    bool truth = true;
+    for (const int offset : {0, 30}) {
+      const Grid part = random_grid(random, 3, 6);
+      truth = truth && reference::solvable(part);
+      for (int k = 0; k < 18; ++k) both.set({offset + k / 6 + 1, offset + k % 6 + 1}, part.tiles[k]);
+    }
+    const Solution solution = solve(both.board(), kPatient);
+    ASSERT_EQ(solution.solvable, truth);
+    ASSERT_TRUE(!truth || reference::clears(both, solution.swaps));
+    solvable += truth ? 1 : 0;
+  }
+  EXPECT_GT(solvable, 2);
+}
+
+TEST(XoxoLarge, OneStrandedTileLosesAHugeBoard) {
+  Random random(33);
+  Grid grid = random_grid(random, 64, 64);
+  for (const Cell cell : {Cell{29, 30}, {30, 29}, {30, 31}, {32, 30}}) grid.set(cell, Tile::blank);
+  EXPECT_EQ(solve(grid.board(), kPatient).solvable, false);
+}
+
+TEST(XoxoLarge, GeneratedBoardsAreSolvedAgainFromAnotherSeed) {
+  for (const auto& [rows, columns] : {std::pair(8, 8), {10, 10}, {20, 20}, {9, 40}, {40, 40}}) {
+    const Board board = generate({rows, columns, Difficulty::easy}).value().board;
+    const Solution solution = solve(board, {.seconds = 3600, .threads = 2, .seed = 9});
+    EXPECT_TRUE(reference::clears({rows, columns, board.tiles()}, solution.swaps)) << rows << ' ' << columns;
+    for (const Limits& starved : {Limits{.seconds = 0}, Limits{.seconds = 0.02, .memory_bytes = 0}})
+      EXPECT_NE(solve(board, starved).solvable, false);
+  }
+}
+
+TEST(XoxoLarge, TakingSwapsBackLeavesALegalGame) {
+  Random random(34);
+  const Board board = random_grid(random, 12, 12).board();
+  Playout game(board);
+  for (int turn = 0; turn < 3000; ++turn) {
+    const Replay now = replay(board, game.swaps());
+    ASSERT_EQ(now.fault, "");
+    for (int k = 0; k < 144; ++k) ASSERT_EQ(game.at({k / 12 + 1, k % 12 + 1}), now.board.tiles()[k]);
+    std::vector<Cell> restored;
+    if (const std::vector<Swap> swaps = legal_swaps(now.board); !swaps.empty() && random.chance(0.7)) {
+      game.play(swaps[random.below(swaps.size())]);
+    } else {
+      game.undo_near({random.between(1, 12), random.between(1, 12)}, 1, restored);
+    }
+  }
+}
+
+TEST(XoxoHints, AgreeWithTheLiteralRules) {
+  Random random(35);
+  for (int round = 0; round < 200; ++round) {
+    const int rows = random.between(2, 6);
+    const Grid grid = random_grid(random, rows, (round % 10 == 0 ? 36 : 24) / rows, round % 10 == 0 ? 2 : 0);
+    std::vector<std::pair<Swap, bool>> truth, found;
+    for (int k = 0; k < 2 * grid.rows * grid.columns; ++k) {
+      const Swap swap{{k / 2 / grid.columns + 1, k / 2 % grid.columns + 1},
+                      k % 2 == 0 ? Direction::down : Direction::right};
+      if (const auto next = grid.after(swap)) truth.emplace_back(swap, reference::solvable(*next));
+    }
+    for (const auto& [swap, wins] : hints(grid.board(), kPatient)) found.emplace_back(swap, wins.value());
+    ASSERT_EQ(found, truth) << write_board(grid.board());
+  }
+}
+
+TEST(XoxoGenerate, EverySizeThatCanBeSolvedIs) {
+  for (const auto& [rows, columns] :
+       {std::pair(1, 6), {1, 33}, {2, 5}, {31, 2}, {3, 3}, {3, 25}, {5, 6}, {20, 4}}) {
+    const auto [board, swaps] = generate({rows, columns}).value();
+    EXPECT_TRUE(reference::clears({rows, columns, board.tiles()}, swaps)) << rows << ' ' << columns;
+  }
+  EXPECT_FALSE(generate({2, 2}) || generate({1, 31}));
+  EXPECT_FALSE(reference::solvable(
+      {4, 5, generate({.rows = 4, .columns = 5, .solvable = false}).value().board.tiles()}));
+  EXPECT_THROW(generate({0, 5}), std::invalid_argument);
+}
+
+TEST(XoxoGenerate, AHardBoardHasFewerWinningSwaps) {
+  const auto share = [](Difficulty difficulty) {
+    const std::vector<Hint> all = hints(generate({5, 6, difficulty}).value().board);
+    return static_cast<double>(std::ranges::count(all, std::optional(true), &Hint::wins)) /
+           static_cast<double>(all.size());
+  };
+  EXPECT_GT(share(Difficulty::easy), share(Difficulty::medium));
+  EXPECT_GT(share(Difficulty::medium), share(Difficulty::hard));
+}
+
+}  // namespace
+}  // namespace clearboard::xoxo
