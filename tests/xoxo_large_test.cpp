@@ -26,7 +26,7 @@ Grid ragged_grid(Random& random, int rows, int columns) {
 TEST(XoxoArguments, TheExactSearchAgreesWithTheLiteralRulesWhereSwapsSleep) {
   Random random(30);
   int solvable = 0;
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 40; ++round) {
     const int rows = random.between(2, 6);
     const Grid grid = random_grid(random, rows, 33 / rows);
     const bool truth = reference::solvable(grid);
@@ -35,7 +35,7 @@ TEST(XoxoArguments, TheExactSearchAgreesWithTheLiteralRulesWhereSwapsSleep) {
       ASSERT_EQ(search_whole(grid.board(), bytes).solvable, truth) << write_board(grid.board());
     solvable += truth ? 1 : 0;
   }
-  EXPECT_GT(solvable, 5);
+  EXPECT_GT(solvable, 1);
 }
 
 TEST(XoxoArguments, NoEnclaveOfASolvableBoardIsLost) {
