@@ -48,26 +48,7 @@ target_include_directories(clearboard_inside INTERFACE src .)
 target_link_libraries(clearboard_inside INTERFACE clearboard fmt::fmt)
 
 if(CLEARBOARD_APP)
-  find_package(CLI11 REQUIRED)
-  find_package(nlohmann_json REQUIRED)
-  file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
-  add_executable(clearboard_app ${app_sources})
-  set_target_properties(clearboard_app PROPERTIES OUTPUT_NAME clearboard)
-  target_compile_definitions(clearboard_app PRIVATE CLEARBOARD_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(clearboard_app PRIVATE clearboard_inside CLI11::CLI11 nlohmann_json::nlohmann_json)
-  # Parsing options takes microseconds, and optimising it fully would take much of the build.
-  set_source_files_properties(app/main.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
-
-  set(single_sources src/common/text.cpp src/xoxo/rules.cpp src/xoxo/formats.cpp judge/single/main.cpp)
-  file(GLOB single_headers CONFIGURE_DEPENDS include/clearboard/*.hpp src/common/*.hpp src/xoxo/*.hpp)
-  add_custom_command(
-    OUTPUT xoxo_single.cpp
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DSOURCES=${single_sources}" -DOUTPUT=xoxo_single.cpp
-            -P ${PROJECT_SOURCE_DIR}/cmake/single_file.cmake
-    DEPENDS ${single_sources} ${single_headers} cmake/single_file.cmake
-    VERBATIM)
-  add_custom_target(single_file DEPENDS xoxo_single.cpp)
-  add_dependencies(clearboard_app single_file)
+  add_subdirectory(app)
 endif()
 if(CLEARBOARD_TESTS)
   enable_testing()

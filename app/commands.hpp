@@ -80,6 +80,13 @@ struct XoxoGenerateOptions {
   std::string solution;
 };
 
+struct ServeOptions {
+  std::optional<int> port;
+  bool no_open = false;
+};
+
+Exit serve(const CommonOptions& common, const ServeOptions& options);
+
 Exit pegs_solve(const CommonOptions& common, const BoardOptions& reading, const PegSolveOptions& options);
 Exit pegs_verify(const CommonOptions& common, const BoardOptions& reading, const std::string& board,
                  const std::string& proof);

@@ -2,6 +2,7 @@
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iterator>
 #include <nlohmann/json.hpp>
@@ -51,6 +52,14 @@ JsonObject& JsonObject::cell(std::string_view key, std::optional<Cell> value) {
 JsonObject& JsonObject::step(std::string_view key, Cell cell, Direction direction) {
   raw(key, "").append_step(cell, direction);
   return *this;
+}
+
+JsonObject& JsonObject::counts(std::string_view key, std::span<const std::uint32_t> values) {
+  return raw(key, fmt::format("[{}]", fmt::join(values, ",")));
+}
+
+JsonObject& JsonObject::object(std::string_view key, const JsonObject& value) {
+  return raw(key, fmt::format("{{{}}}", value.members_));
 }
 
 JsonObject& JsonObject::objects(std::string_view key, const std::vector<JsonObject>& values) {

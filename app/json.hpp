@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,8 @@ class JsonObject {
   JsonObject& flag(std::string_view key, std::optional<bool> value);
   JsonObject& cell(std::string_view key, std::optional<Cell> value);
   JsonObject& step(std::string_view key, Cell cell, Direction direction);
+  JsonObject& counts(std::string_view key, std::span<const std::uint32_t> values);
+  JsonObject& object(std::string_view key, const JsonObject& value);
   JsonObject& objects(std::string_view key, const std::vector<JsonObject>& values);
   /// `line` is 0 for a file that could not be read.
   JsonObject& error(std::size_t line, std::string_view cause);

@@ -9,6 +9,7 @@
 #include <map>
 
 #include "app/commands.hpp"
+#include "app/names.hpp"
 #include "app/terminal.hpp"
 #include "app/testlib.hpp"
 #include "common/parallel.hpp"
@@ -18,16 +19,9 @@ namespace clearboard::app {
 namespace {
 
 pegs::Target read_target(const std::string& text) {
-  if (text == "centre" || text == "center") return {pegs::Target::Kind::centre, {}};
-  if (text == "any") return {pegs::Target::Kind::any, {}};
-  std::string_view rest = text;
-  const auto row = to_integer(take_word(rest, true));
-  const auto column = to_integer(take_word(rest, true));
-  if (!row || !column || !rest.empty() || std::min(*row, *column) < 1 ||
-      std::max(*row, *column) > pegs::Board::kMaxSide)
-    throw CLI::ValidationError("--target",
-                               "expected centre, any, or ROW,COLUMN counted from 1, found " + quote(text));
-  return {pegs::Target::Kind::cell, {static_cast<std::int32_t>(*row), static_cast<std::int32_t>(*column)}};
+  if (const auto target = named_target(text)) return *target;
+  throw CLI::ValidationError("--target",
+                             "expected centre, any, or ROW,COLUMN counted from 1, found " + quote(text));
 }
 
 /// Accepts a number from `least` to `most`. CLI11's own ranges let NaN through, and print badly.
@@ -75,6 +69,7 @@ class CommandLine {
     add_checker(xoxo, "Score an answer, as a testlib checker", [&] { return xoxo_check(common_, check_); });
     add_show(xoxo, "MOVES", [&] { return xoxo_show(common_, show_); });
     add_xoxo_generate(xoxo);
+    add_serve();
   }
 
   int run(std::vector<std::string> arguments) {
@@ -216,18 +211,9 @@ class CommandLine {
                      ->type_name("")
                      ->check(CLI::IsMember(names).description(""));
     pegs::Recipe& recipe = peg_generate_.recipe;
-    using pegs::Shape;
+
     for (CLI::Option* option :
-         {add_choice(command, "--shape", recipe.shape,
-                     {{"square", Shape::square},
-                      {"disc", Shape::disc},
-                      {"diamond", Shape::diamond},
-                      {"cross", Shape::cross},
-                      {"ring", Shape::ring},
-                      {"rooms", Shape::rooms},
-                      {"corridor", Shape::corridor},
-                      {"blob", Shape::blob},
-                      {"snake", Shape::snake}},
+         {add_choice(command, "--shape", recipe.shape, shape_names(),
                      "square (the default), disc, diamond, cross, ring, rooms, corridor, blob or snake"),
           command
               ->add_option("--size", recipe.size,
@@ -331,9 +317,8 @@ class CommandLine {
             ->type_name("")
             ->each([&](const std::string&) { xoxo_generate_.sized = true; });
     rows->needs(command->add_option("COLUMNS", recipe.columns)->type_name(""));
-    using xoxo::Difficulty;
-    add_choice(command, "--difficulty", recipe.difficulty,
-               {{"easy", Difficulty::easy}, {"medium", Difficulty::medium}, {"hard", Difficulty::hard}},
+
+    add_choice(command, "--difficulty", recipe.difficulty, difficulty_names(),
                "easy, medium (the default) or hard");
     command
         ->add_option("--cases", xoxo_generate_.cases,
@@ -359,6 +344,20 @@ class CommandLine {
     command->footer("Example:\n  clearboard xoxo solve cases.txt --moves | clearboard xoxo show cases.txt -");
   }
 
+  void add_serve() {
+    CLI::App* command = add_command(&app_, "serve", "Open a page to play, edit and watch both puzzles",
+                                    [&] { return serve(common_, serve_); });
+    command
+        ->add_option("--port", serve_.port,
+                     "On 127.0.0.1; 0 for any free one (default: 8733, if that is free)")
+        ->type_name("N")
+        ->check(number_in(0, 65535));
+    command->add_flag("--no-open", serve_.no_open, "Do not start a browser");
+    command->get_option("--time")->description("The longest search that may be asked for (default: 60)");
+    command->get_option("--memory")->description("For all searches together (default: 4096)");
+    command->footer("Examples:\n  clearboard serve\n  clearboard serve --port 0 --no-open");
+  }
+
   CLI::App app_{"Solves and checks two clear-the-board puzzles: peg solitaire and XOXO.", "clearboard"};
   std::function<int()> action_;
   CommonOptions common_;
@@ -370,6 +369,7 @@ class CommandLine {
   CheckOptions check_;
   XoxoSolveOptions xoxo_solve_;
   XoxoGenerateOptions xoxo_generate_;
+  ServeOptions serve_;
 };
 
 int run(int argc, char** argv) {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/pegs_input.hpp"
-#include "app/pegs_json.hpp"
+#include "app/result_json.hpp"
 #include "app/terminal.hpp"
 #include "common/geometry.hpp"
 #include "common/text.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/pegs_input.hpp"
-#include "app/pegs_json.hpp"
+#include "app/result_json.hpp"
 #include "app/terminal.hpp"
 #include "common/geometry.hpp"
 #include "common/text.hpp"

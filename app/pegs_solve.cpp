@@ -2,7 +2,7 @@
 
 #include "app/answer_files.hpp"
 #include "app/batch.hpp"
-#include "app/pegs_json.hpp"
+#include "app/result_json.hpp"
 #include "app/terminal.hpp"
 #include "common/text.hpp"
 

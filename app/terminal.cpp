@@ -19,11 +19,6 @@ namespace {
 std::atomic<bool> interrupt_flag =
     false;  // NOLINT(*-non-const-global-variables): a handler has no other way out.
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here changes it.
-  return value == nullptr ? "" : value;
-}
-
 bool is_terminal(int descriptor) { return isatty(descriptor) != 0 && environment("TERM") != "dumb"; }
 
 winsize size_of(int descriptor) {
@@ -34,6 +29,11 @@ winsize size_of(int descriptor) {
 }
 
 }  // namespace
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here changes it.
+  return value == nullptr ? "" : value;
+}
 
 const std::atomic<bool>& watch_signals() {
   struct sigaction action {};

@@ -5,7 +5,6 @@
 #include "app/commands.hpp"
 #include "app/json.hpp"
 #include "common/random.hpp"
-#include "common/steps.hpp"
 
 namespace clearboard::app {
 namespace {
@@ -36,7 +35,7 @@ Made one_board(const CommonOptions& common, const XoxoGenerateOptions& options) 
   recipe.seed = common.limits.seed;
   const xoxo::Generated puzzle = required(common, recipe);
   Made made{xoxo::write_board(puzzle.board)};
-  for (const auto [cell, direction] : puzzle.solution) append_step(made.answer, {cell, direction});
+  made.answer = xoxo::write_swaps(puzzle.solution);
   add_json(puzzle, {options.output, 1}, made);
   return made;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/result_json.hpp"
 #include "app/terminal.hpp"
 #include "app/xoxo_input.hpp"
 #include "common/text.hpp"

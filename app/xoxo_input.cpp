@@ -58,11 +58,4 @@ Exit for_each_board(const CommonOptions& common, const std::string& file, std::o
   return exit;
 }
 
-void add_hints(JsonObject& json, std::span<const xoxo::Hint> hints) {
-  std::vector<JsonObject> objects(hints.size());
-  for (std::size_t k = 0; k < hints.size(); ++k)
-    objects[k].step("swap", hints[k].swap.cell, hints[k].swap.direction).flag("wins", hints[k].wins);
-  json.objects("hints", objects);
-}
-
 }  // namespace clearboard::app

@@ -36,6 +36,4 @@ void read_xoxo_inputs(const std::string& file, const std::function<void(std::spa
 Exit for_each_board(const CommonOptions& common, const std::string& file, std::optional<std::size_t> index,
                     const std::function<Exit(const XoxoInput&, const xoxo::Board&)>& use);
 
-void add_hints(JsonObject& json, std::span<const xoxo::Hint> hints);
-
 }  // namespace clearboard::app

@@ -8,34 +8,18 @@
 #include "app/svg.hpp"
 #include "app/xoxo_input.hpp"
 #include "common/geometry.hpp"
-#include "common/steps.hpp"
 #include "common/text.hpp"
 
 namespace clearboard::app {
 namespace {
 
-struct Moves {
-  std::vector<xoxo::Swap> swaps;
-  std::vector<std::size_t> lines;
-};
-
-/// What `xoxo solve --moves` printed, by the label of each board. Swaps under no label have an empty one.
-std::map<std::string, Moves> read_moves(const std::string& path) {
-  std::map<std::string, Moves> moves;
+/// By the index of each board. Swaps under no label have 0.
+std::map<std::size_t, xoxo::SwapList> read_moves(const std::string& path) {
+  std::map<std::size_t, xoxo::SwapList> moves;
   if (path.empty()) return moves;
-  const std::string text = read_file(path);
-  std::string storage;
-  std::string label;
-  Lines lines(as_utf8(text, storage));
   try {
-    while (const auto line = lines.next()) {
-      const std::string_view words = trimmed(*line);
-      if (words.starts_with("# case ")) moves.try_emplace(label = words.substr(2));
-      if (words.starts_with('#') || words.find_first_not_of("SN?") == std::string_view::npos) continue;
-      const auto [cell, direction] = read_step(words, lines.number(), true);
-      moves[label].swaps.push_back({cell, direction});
-      moves[label].lines.push_back(lines.number());
-    }
+    for (xoxo::SwapList& list : xoxo::read_swaps(read_file(path)))
+      moves.try_emplace(list.board, std::move(list));
   } catch (const InputError& error) {
     throw Failure(Exit::bad_input, located(path, error));
   }
@@ -113,7 +97,7 @@ void play_back(const CommonOptions& common, const ShowOptions& options, const st
 }
 
 Exit show(const CommonOptions& common, const ShowOptions& options, const XoxoInput& input,
-          const xoxo::Board& board, const Moves& moves, Sheet* sheet) {
+          const xoxo::Board& board, const xoxo::SwapList& moves, Sheet* sheet) {
   const auto wanted =
       std::span(moves.swaps).first(std::min(options.step.value_or(moves.swaps.size()), moves.swaps.size()));
   const xoxo::Replay end = xoxo::replay(board, wanted);
@@ -136,8 +120,8 @@ Exit show(const CommonOptions& common, const ShowOptions& options, const XoxoInp
 }  // namespace
 
 Exit xoxo_show(const CommonOptions& common, const ShowOptions& options) {
-  std::map<std::string, Moves> moves = read_moves(options.answer);
-  const bool unlabelled = moves.contains("");
+  auto moves = read_moves(options.answer);
+  const bool unlabelled = moves.contains(0);
   return with_sheet(options, [&](Sheet* sheet) {
     return for_each_board(
         common, options.board, options.index, [&](const XoxoInput& input, const xoxo::Board& board) {
@@ -146,7 +130,7 @@ Exit xoxo_show(const CommonOptions& common, const ShowOptions& options) {
                 Exit::bad_input,
                 fmt::format("clearboard: {} does not say which board its swaps are for; pass --index",
                             options.answer));
-          return show(common, options, input, board, moves[unlabelled ? "" : input.label()], sheet);
+          return show(common, options, input, board, moves[unlabelled ? 0 : input.index], sheet);
         });
   });
 }

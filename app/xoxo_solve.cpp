@@ -5,9 +5,9 @@
 
 #include "app/batch.hpp"
 #include "app/commands.hpp"
+#include "app/result_json.hpp"
 #include "app/terminal.hpp"
 #include "app/xoxo_input.hpp"
-#include "common/steps.hpp"
 #include "common/text.hpp"
 
 namespace clearboard::app {
@@ -67,10 +67,7 @@ class SolveCommand {
     if (!solution.solvable) exit_ = worse(exit_, bad ? Exit::bad_input : Exit::undecided);
     if (common_.json) {
       JsonObject json = input.json(options_.file);
-      if (!bad)
-        json.flag("solvable", solution.solvable)
-            .steps("swaps", solution.swaps)
-            .number("seconds", solution.seconds);
+      if (!bad) add_solution(json, solution);
       text += json.line();
       return;
     }
@@ -78,7 +75,7 @@ class SolveCommand {
     letters_ += !solution.solvable ? '?' : *solution.solvable ? 'S' : 'N';
     if (options_.moves && solution.solvable == true) {
       if (!input.bare()) moves_ += fmt::format("# {}\n", input.label());
-      for (const auto [cell, direction] : solution.swaps) append_step(moves_, {cell, direction});
+      moves_ += xoxo::write_swaps(solution.swaps);
     }
     if (input.ends_case)
       text.append(std::exchange(letters_, {})).append("\n").append(std::exchange(moves_, {}));

@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # Used by the scripts that read this file.
-build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev coinor-libclp-dev)
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev coinor-libclp-dev
+  libcpp-httplib-dev)
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev python3)
 # shellcheck disable=SC2034

@@ -56,6 +56,17 @@ void read_cases(std::string_view text, const std::function<void(Case)>& use);
 /// A bare drawing.
 std::string write_board(const Board& board);
 
+/// The swaps for one board, as `xoxo solve --moves` prints them.
+struct SwapList {
+  std::size_t board = 0;  ///< Its place in the file of boards, from 1; 0 if no label says.
+  std::vector<Swap> swaps;
+  std::vector<std::size_t> lines;  ///< Where each swap stands in the text.
+};
+
+/// `row column D` lines, in lists under labels such as `# case 1, board 2`. Throws InputError.
+std::vector<SwapList> read_swaps(std::string_view text);
+std::string write_swaps(std::span<const Swap> swaps);
+
 // The rules
 
 /// In reading order, each from its upper or left cell.
@@ -66,6 +77,8 @@ struct Replay {
   std::size_t played = 0;  ///< How many swaps were played: all, or those before the first illegal one.
   std::string fault;       ///< Why the next swap is illegal; empty if every swap is legal.
   bool cleared = false;    ///< Every swap is legal, and no tile is left.
+  /// For each cell, row by row, the swap that emptied it, from 1; 0 if none did.
+  std::vector<std::uint32_t> emptied_by;
 };
 
 Replay replay(const Board& board, std::span<const Swap> swaps);

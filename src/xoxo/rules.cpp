@@ -35,6 +35,8 @@ class Game {
     return {};
   }
 
+  /// The cells that the last swap emptied.
+  [[nodiscard]] const std::vector<Cell>& gone() const { return gone_; }
   std::vector<Tile> take() { return std::move(tiles_); }
 
  private:
@@ -107,11 +109,17 @@ Replay replay(const Board& board, std::span<const Swap> swaps) {
   Game game(board);
   std::size_t played = 0;
   std::string fault;
-  while (played < swaps.size() && (fault = game.play(swaps[played])).empty()) ++played;
+  std::vector<std::uint32_t> emptied_by(board.tiles().size());
+  while (played < swaps.size() && (fault = game.play(swaps[played])).empty()) {
+    ++played;
+    for (const Cell cell : game.gone())
+      emptied_by[index_of(cell, board.columns())] = static_cast<std::uint32_t>(played);
+  }
   std::vector<Tile> tiles = game.take();
   const bool cleared =
       fault.empty() && std::all_of(tiles.begin(), tiles.end(), [](Tile tile) { return tile == Tile::blank; });
-  return {Board(board.rows(), board.columns(), std::move(tiles)), played, std::move(fault), cleared};
+  return {Board(board.rows(), board.columns(), std::move(tiles)), played, std::move(fault), cleared,
+          std::move(emptied_by)};
 }
 
 }  // namespace clearboard::xoxo

@@ -91,7 +91,7 @@ class SearchIn : public LevelSearch {
   }
 
   const std::vector<Level<Key>>& winning() {
-    if (winning_.empty() && decide(std::numeric_limits<std::uint64_t>::max()) == true)
+    if (winning_.empty() && decide(std::numeric_limits<std::uint64_t>::max()).value_or(false))
       winning_ = meeting_->take_winning();
     return winning_;
   }

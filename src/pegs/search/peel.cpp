@@ -90,7 +90,7 @@ void Peel::step() {
   if (!focus) return end_pass();
   const std::size_t live = live_pegs();
   const auto few =
-      static_cast<std::size_t>(tuning_.endgame_pegs + field_->heat[field_->anchor] / kOneFailure);
+      static_cast<std::size_t>(tuning_.endgame_pegs) + field_->heat[field_->anchor] / kOneFailure;
   if (live <= few && peeler_->search().can_finish(live)) return finish(*focus);
   peel(*focus);
 }

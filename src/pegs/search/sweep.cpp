@@ -121,7 +121,7 @@ Sweep::Sweep(const TileGrid& grid, const Routes& routes, std::span<const Cell> p
       const Spot spot = grid.spot(cell);
       if (!grid.holes()[spot]) continue;
       const auto steps =
-          static_cast<std::size_t>(std::abs(cell.row - anchor.row) + std::abs(cell.column - anchor.column));
+          static_cast<std::size_t>(std::abs(cell.row - anchor.row)) + std::abs(cell.column - anchor.column);
       flip(holes.data(), index(cell));
       cells_[index(cell)] = {random.next(),
                              routes.distance[spot] * style.pull / kStep + random.between(0, style.noise),

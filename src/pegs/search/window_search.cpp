@@ -41,7 +41,7 @@ constexpr auto kWeights = [] {
   std::array<std::uint8_t, kExponents> weights{};
   double weight = kMaxWeight;
   for (int e = kExponents - 1; e >= 0; --e, weight /= 1.0442737824274138)
-    weights[e] = static_cast<std::uint8_t>(weight + 0.5);
+    weights[e] = static_cast<std::uint8_t>(weight + 0.5);  // NOLINT(*-incorrect-roundings): never negative.
   return weights;
 }();
 

@@ -15,9 +15,9 @@ std::size_t fewest_moves_bound(const Board& board, const Pegs& start, std::size_
   std::size_t regions = 0;
   for (const auto& [rows, columns] : std::array<std::pair<int, int>, 4>{{{1, 1}, {1, 2}, {2, 1}, {2, 2}}}) {
     for (const Cell corner : start) {
-      std::vector<Cell> cells;
+      std::vector<Cell> cells(static_cast<std::size_t>(rows * columns));
       for (int k = 0; k < rows * columns; ++k)
-        cells.push_back({corner.row + k / columns, corner.column + k % columns});
+        cells[k] = {corner.row + k / columns, corner.column + k % columns};
       const auto crossed = [&](Cell cell, Direction direction) {
         return board.playable(step(cell, direction)) && board.playable(step(cell, direction, -1));
       };

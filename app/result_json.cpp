@@ -1,4 +1,4 @@
-#include "app/pegs_json.hpp"
+#include "app/result_json.hpp"
 
 namespace clearboard::app {
 
@@ -32,6 +32,17 @@ void add_hints(JsonObject& json, std::span<const pegs::Hint> hints) {
         .step("jump", hints[k].jump.from, hints[k].jump.direction)
         .flag("wins", hints[k].wins)
         .count("best_pegs_left", hints[k].best_pegs_left);
+  json.objects("hints", objects);
+}
+
+void add_solution(JsonObject& json, const xoxo::Solution& solution) {
+  json.flag("solvable", solution.solvable).steps("swaps", solution.swaps).number("seconds", solution.seconds);
+}
+
+void add_hints(JsonObject& json, std::span<const xoxo::Hint> hints) {
+  std::vector<JsonObject> objects(hints.size());
+  for (std::size_t k = 0; k < hints.size(); ++k)
+    objects[k].step("swap", hints[k].swap.cell, hints[k].swap.direction).flag("wins", hints[k].wins);
   json.objects("hints", objects);
 }
 

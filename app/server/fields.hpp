@@ -1,0 +1,53 @@
+// The fields of a request: one flat JSON object, or the query of an address.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace clearboard::app::server {
+
+/// Ends a request with this status. `what()` is the cause.
+class Refusal : public std::runtime_error {
+ public:
+  Refusal(int status, const std::string& cause) : std::runtime_error(cause), status_(status) {}
+  [[nodiscard]] int status() const { return status_; }
+
+ private:
+  int status_;
+};
+
+/// Everything here throws Refusal for a field of the wrong kind. A null counts as missing.
+class Fields {
+ public:
+  using Value = std::variant<bool, double, std::string>;
+
+  explicit Fields(std::string_view json);
+  explicit Fields(const std::map<std::string, std::string>& query);
+
+  [[nodiscard]] bool has(const std::string& key) const { return values_.contains(key); }
+  [[nodiscard]] std::string_view text(const std::string& key, std::string_view missing = {}) const;
+  [[nodiscard]] bool flag(const std::string& key) const;
+  [[nodiscard]] double number(const std::string& key, double least, double most, double missing) const;
+  [[nodiscard]] std::int32_t whole(const std::string& key, std::int32_t least, std::int32_t most,
+                                   std::int32_t missing) const;
+  [[nodiscard]] std::uint64_t seed() const;
+
+  template <class Choice>
+  [[nodiscard]] Choice choice(const std::string& key, const std::map<std::string, Choice>& choices,
+                              Choice missing) const {
+    if (!has(key)) return missing;
+    if (const auto found = choices.find(std::string(text(key))); found != choices.end()) return found->second;
+    std::string cause = key + " must be one of";
+    for (const auto& [name, value] : choices) cause += (name == choices.begin()->first ? " " : ", ") + name;
+    throw Refusal(400, cause);
+  }
+
+ private:
+  std::map<std::string, Value> values_;
+};
+
+}  // namespace clearboard::app::server

@@ -1,0 +1,15 @@
+# Writes OUTPUT, a source file whose function NAME gives the bytes of FILES. See app/server/embedded.hpp.
+set(entries "")
+foreach(path ${FILES})
+  get_filename_component(name ${path} NAME)
+  file(SIZE ${path} size)
+  file(READ ${path} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND entries "{\"${name}\", {\"${bytes}\", ${size}}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "#include \"app/server/embedded.hpp\"
+#pragma GCC diagnostic ignored \"-Woverlength-strings\"
+namespace clearboard::app::server {
+Files ${NAME}() { return {\n${entries}}; }
+}
+")

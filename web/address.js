@@ -1,0 +1,95 @@
+// Keeps the game in the page's address, so that a reload or a bookmark loses nothing. docs/page.md gives the
+// form, which every later release must go on reading.
+
+import { faultText, openFile } from "./api.js";
+import { LONGEST_DRAFT } from "./editor.js";
+import { readSteps, writeSteps } from "./games.js";
+import { Grid } from "./grid.js";
+
+/** @import { Session } from "./session.js" */
+
+export const LONGEST_ADDRESS = 16_000;
+/** Stands in for a game that is longer, and is kept in the tab's own storage. */
+const IN_STORAGE = "#v=1&stored";
+const LONGEST_STORED = 2_400_000;
+
+/** @param {string} text */
+const packed = (text) => text.trim().replaceAll("\n", "/").replaceAll(" ", "_");
+/** @param {string | null} text */
+const unpacked = (text) => (text ?? "").replaceAll("/", "\n").replaceAll("_", " ");
+
+/** @param {Session} session */
+export function addressOf({ puzzle, steps, illegal, at, draft, game }) {
+  const fields = {
+    v: 1,
+    game: puzzle.game,
+    name: encodeURIComponent(puzzle.name),
+    target: puzzle.target === "any" && "any",
+    board: packed(puzzle.board),
+    steps: packed(writeSteps(illegal ? [...steps, illegal.step] : steps)),
+    at,
+    draft: draft && packed(draft.toText(game.letters)),
+  };
+  return `#${Object.entries(fields)
+    .flatMap(([key, value]) => (value ? [`${key}=${value}`] : []))
+    .join("&")}`;
+}
+
+/**
+ * @param {Session} session
+ */
+export async function loadAddress(session) {
+  if (location.hash.length < 2) return;
+  const address = location.hash === IN_STORAGE ? sessionStorage.getItem("game") : location.hash;
+  if (!address) throw new Error("That game was too long for the address. Open its file again.");
+  const fields = new URLSearchParams(address.slice(1));
+  if (fields.get("v") !== "1")
+    throw new Error("This address is not a game, or comes from a newer clearboard.");
+  const game = fields.get("game") === "xoxo" ? "xoxo" : "pegs";
+  const { kind, board, error } = await openFile(unpacked(fields.get("board")), { game });
+  if (kind !== game || !board)
+    throw new Error(`The board in this address is damaged. ${error ? faultText(error) : ""}`);
+  const target = fields.get("target") === "any" ? "any" : "centre";
+  await session.load(
+    { game, board, name: fields.get("name") ?? "Board", target },
+    readSteps(unpacked(fields.get("steps"))),
+    Math.floor(Number(fields.get("at"))) || 0,
+  );
+  const draft = unpacked(fields.get("draft")).split("\n");
+  if (draft[0] && Math.max(draft.length, draft[0].length) <= LONGEST_DRAFT)
+    session.draft = Grid.fromRows(draft, session.game.letters);
+  session.changed();
+}
+
+/** @param {Session} session */
+export function connectAddress(session) {
+  function write() {
+    const short = session.puzzle.board.length + 6 * session.steps.length <= LONGEST_STORED;
+    const address = short ? addressOf(session) : "";
+    const fits = short && address.length <= LONGEST_ADDRESS;
+    history.replaceState(null, "", fits ? address : IN_STORAGE);
+    try {
+      sessionStorage.removeItem("game");
+      if (!fits) sessionStorage.setItem("game", address);
+    } catch {
+      // The storage is full or switched off, and a reload will say that the game was too long.
+    }
+  }
+  // Browsers allow only so many changes of address a second, and a long one takes time to write. A change
+  // that comes too soon waits, at the latest until the page is left.
+  let [timer, written] = [0, -Infinity];
+  const flush = () => {
+    clearTimeout(timer);
+    [timer, written] = [0, performance.now()];
+    write();
+  };
+  session.addEventListener("change", () => {
+    clearTimeout(timer);
+    if (session.trouble) return;
+    const busy = session.playing || session.steps.length > 2000 || performance.now() - written < 60;
+    if (busy) timer = setTimeout(flush, session.playing ? 1500 : 60);
+    else flush();
+  });
+  addEventListener("beforeunload", () => timer && flush());
+  addEventListener("hashchange", () => session.act(() => loadAddress(session)));
+}

@@ -1,0 +1,80 @@
+// Calls to the server, which holds all the rules.
+
+/** @import { Fault, Opened, Progress, Status } from "./types.js" */
+
+/** @param {Fault} fault */
+export const faultText = ({ line, cause }) =>
+  line > 0 ? `Line ${line}: ${cause}` : cause[0].toUpperCase() + cause.slice(1);
+
+/**
+ * The last line of the reply, as JSON.
+ * @param {string} path
+ * @param {RequestInit} init
+ * @param {(progress: Progress) => void} [onProgress]
+ * @returns {Promise<any>}
+ */
+async function request(path, init, onProgress) {
+  let rest = "";
+  try {
+    const { body } = await fetch(path, init);
+    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let piece; (piece = await reader?.read()) && !piece.done;) {
+      rest += piece.value;
+      for (let end; onProgress && rest.startsWith('{"progress"') && (end = rest.indexOf("\n")) > 0;) {
+        onProgress(JSON.parse(rest.slice(0, end)).progress);
+        rest = rest.slice(end + 1);
+      }
+    }
+  } catch (error) {
+    init.signal?.throwIfAborted();
+    throw new Error("The server does not answer. Is clearboard serve still running?", { cause: error });
+  }
+  init.signal?.throwIfAborted();
+  return JSON.parse(rest);
+}
+
+/**
+ * @template {{error?: Fault}} Reply
+ * @param {Reply} reply
+ */
+function accepted(reply) {
+  if (reply.error) throw new Error(faultText(reply.error));
+  return reply;
+}
+
+/**
+ * Throws an Error with the server's cause. Aborting the signal cancels the search.
+ * @param {string} route
+ * @param {Record<string, unknown>} fields
+ * @param {AbortSignal} [signal]
+ * @param {(progress: Progress) => void} [onProgress]
+ * @returns {Promise<any>}
+ */
+export async function call(route, fields, signal, onProgress) {
+  const body = JSON.stringify({ ...fields, progress: Boolean(onProgress) });
+  const headers = { "Content-Type": "application/json" };
+  return accepted(await request(`api/${route}`, { method: "POST", headers, body, signal }, onProgress));
+}
+
+/** @param {Blob | string} file */
+const upload = (file) => ({
+  method: "POST",
+  headers: { "Content-Type": "application/octet-stream" },
+  body: file,
+});
+
+/**
+ * @param {Blob | string} file
+ * @param {Record<string, string>} query
+ * @returns {Promise<Opened>}
+ */
+export const openFile = (file, query) => request(`api/open?${new URLSearchParams(query)}`, upload(file));
+
+/**
+ * @param {Blob | string} file
+ * @returns {Promise<string>}
+ */
+export const contestAnswer = async (file) => accepted(await request("api/xoxo/contest", upload(file))).answer;
+
+/** @returns {Promise<Status>} */
+export const fetchStatus = () => request("api/status", {});

@@ -1,0 +1,44 @@
+// Small helpers for the document. Text goes in by textContent alone, so nothing a user gives can be markup.
+
+/** @param {string} id */
+export function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const input = (id) => /** @type {HTMLInputElement} */ (element(id));
+/** @param {string} id */
+export const dialog = (id) => /** @type {HTMLDialogElement} */ (element(`${id}-dialog`));
+
+/**
+ * Leaves the same text alone, so that a screen reader does not say it again.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export const onClick = (id, action) => element(id).addEventListener("click", () => action());
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {...(Node | string)} children
+ */
+export function make(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+/** @param {unknown} error */
+export const causeOf = (error) => (error instanceof Error ? error.message : String(error));
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

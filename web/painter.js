@@ -1,0 +1,207 @@
+// Draws a board and its pieces: as shapes when the cells are large, and pixel by pixel when they are small.
+
+import { CHUNK, EMPTY, FIRST, WALL, isPiece } from "./grid.js";
+
+/** @import { Camera } from "./camera.js" */
+/** @import { Grid } from "./grid.js" */
+/** @import { Cell } from "./types.js" */
+
+/** Below this many pixels for a cell, shapes are too many for a smooth frame and too small to tell apart. */
+export const SMALLEST_SHAPE = 12;
+
+/** @param {HTMLCanvasElement} canvas */
+const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+export class Painter {
+  #style = getComputedStyle(document.documentElement);
+  /** @type {Map<number, HTMLCanvasElement>} */
+  #sprites = new Map();
+  #spritesFor = "";
+  #pixels = document.createElement("canvas");
+  #pegs = true;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Camera} camera
+   */
+  constructor(canvas, camera) {
+    this.canvas = canvas;
+    this.camera = camera;
+    this.context = contextOf(canvas);
+  }
+
+  /** @param {string} name Of a colour in style.css. */
+  colour(name) {
+    return this.#style.getPropertyValue(`--${name}`).trim();
+  }
+
+  /**
+   * @param {Grid} grid
+   * @param {boolean} pegs Or else tiles.
+   * @param {(cell: Cell) => boolean} lifted Whether the caller draws this cell's piece.
+   */
+  board(grid, pegs, lifted) {
+    const { context, camera, canvas } = this;
+    const [width, height] = [camera.width, camera.height].map((size) => Math.round(size * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.clearRect(0, 0, camera.width, camera.height);
+    this.#pegs = pegs;
+    if (camera.scale < SMALLEST_SHAPE) return this.#overview(grid);
+    const look = [pegs, camera.scale, devicePixelRatio, this.colour("page")].join();
+    if (look !== this.#spritesFor) this.#sprites.clear();
+    this.#spritesFor = look;
+
+    this.#slab(grid);
+    const { top, left, bottom, right } = camera.visible();
+    for (let row = top; row <= bottom; ++row) {
+      for (let column = left; column <= right; ++column) {
+        const value = grid.get([row, column]);
+        if (value !== WALL)
+          this.piece(isPiece(value) && !lifted([row, column]) ? value : EMPTY, [row, column]);
+      }
+    }
+  }
+
+  /**
+   * @param {number} value
+   * @param {Cell} place
+   */
+  piece(value, [row, column], size = 1) {
+    const side = this.camera.scale * size;
+    this.context.drawImage(
+      this.#sprite(value),
+      this.camera.x(column) - side / 2,
+      this.camera.y(row) - side / 2,
+      side,
+      side,
+    );
+  }
+
+  /**
+   * The wood or the tray: a rounded bar under each run of cells, which merge into one outline.
+   * @param {Grid} grid
+   */
+  #slab(grid) {
+    const { context, camera } = this;
+    const { top, left, bottom, right } = camera.visible();
+    const rim = 0.62;
+    const layers = this.#pegs ? { edge: 0.1, wood: 0 } : { tray: 0 };
+    for (const [name, drop] of Object.entries(layers)) {
+      context.fillStyle = this.colour(name);
+      for (let row = top; row <= bottom; ++row) {
+        for (let first = left, last = left; first <= right; first = last + 1) {
+          for (last = first; last <= right && grid.get([row, last]) !== WALL;) ++last;
+          if (last === first) continue;
+          context.beginPath();
+          context.roundRect(
+            camera.x(first - rim),
+            camera.y(row - rim + drop),
+            (last - first - 1 + 2 * rim) * camera.scale,
+            2 * rim * camera.scale,
+            0.13 * camera.scale,
+          );
+          context.fill();
+        }
+      }
+    }
+  }
+
+  /** @param {number} value */
+  #sprite(value) {
+    const known = this.#sprites.get(value);
+    if (known) return known;
+    const sprite = document.createElement("canvas");
+    sprite.width = sprite.height = Math.ceil(this.camera.scale * devicePixelRatio);
+    const context = contextOf(sprite);
+    context.setTransform(sprite.width, 0, 0, sprite.width, sprite.width / 2, sprite.width / 2);
+    if (this.#pegs) this.#drawPeg(context, value);
+    else this.#drawTile(context, value);
+    this.#sprites.set(value, sprite);
+    return sprite;
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} value
+   */
+  #drawPeg(context, value) {
+    /** @type {(y: number, radius: number, style: string | CanvasGradient) => void} */
+    const disc = (y, radius, style) => {
+      context.fillStyle = style;
+      context.beginPath();
+      context.arc(0, y, radius, 0, 2 * Math.PI);
+      context.fill();
+    };
+    if (value === EMPTY) {
+      disc(0.025, 0.16, "#ffffff38");
+      return disc(0, 0.16, this.colour("hole"));
+    }
+    const shine = context.createRadialGradient(-0.12, -0.15, 0.01, -0.04, -0.05, 0.33);
+    shine.addColorStop(0, this.colour("shine"));
+    shine.addColorStop(1, this.colour("peg"));
+    disc(0.05, 0.34, "#00000040");
+    disc(0, 0.34, shine);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} value
+   */
+  #drawTile(context, value) {
+    const letter = value === FIRST ? "x" : "o";
+    context.fillStyle = value === EMPTY ? "#80808018" : this.colour(`${letter}-tile`);
+    context.roundRect(-0.46, -0.46, 0.92, 0.92, 0.14);
+    context.fill();
+    if (value === EMPTY) return;
+    Object.assign(context, { strokeStyle: this.colour(`${letter}-ink`), lineWidth: 0.1, lineCap: "round" });
+    context.stroke(
+      new Path2D(
+        value === FIRST
+          ? "M-.19-.19l.38.38m0-.38l-.38.38"
+          : "M-.22 0a.22 .22 0 0 0 .44 0a.22 .22 0 0 0-.44 0",
+      ),
+    );
+  }
+
+  /**
+   * One pixel of a small picture for each cell, or for each few, which is then stretched over the canvas.
+   * @param {Grid} grid
+   */
+  #overview(grid) {
+    const { context, camera } = this;
+    const { top, left, bottom, right } = camera.visible();
+    const cells = Math.ceil(1 / camera.scale);
+    const [width, height] = [right - left, bottom - top].map((span) =>
+      Math.max(Math.floor(span / cells) + 1, 1),
+    );
+    const picture = new ImageData(width, height);
+    const pixels = new Uint32Array(picture.data.buffer);
+    const inks = (this.#pegs ? ["wood", "peg", "peg", "page"] : ["tray", "x-ink", "o-tile", "page"]).map(
+      (name) => {
+        const rgb = parseInt(this.colour(name).slice(1), 16);
+        return new Uint32Array(Uint8Array.of(rgb >> 16, rgb >> 8, rgb, 255).buffer)[0];
+      },
+    );
+    pixels.fill(inks[EMPTY]);
+    for (const chunk of grid.chunks.values()) {
+      const [firstColumn, lastColumn] = [Math.max(chunk.left, left), Math.min(chunk.left + CHUNK - 1, right)];
+      for (let row = Math.max(chunk.top, top); row <= bottom && row < chunk.top + CHUNK; ++row) {
+        const [from, to] = [(row - chunk.top) * CHUNK - chunk.left, Math.floor((row - top) / cells) * width];
+        for (let column = firstColumn; column <= lastColumn; ++column) {
+          const value = chunk.cells[from + column];
+          if (value === EMPTY) continue;
+          const pixel = to + Math.floor((column - left) / cells);
+          if (pixels[pixel] !== inks[FIRST]) pixels[pixel] = inks[value];
+        }
+      }
+    }
+    if (this.#pixels.width !== width || this.#pixels.height !== height)
+      Object.assign(this.#pixels, { width, height });
+    contextOf(this.#pixels).putImageData(picture, 0, 0);
+    const side = cells * camera.scale;
+    context.imageSmoothingEnabled = side < 3;
+    context.drawImage(this.#pixels, camera.x(left - 0.5), camera.y(top - 0.5), width * side, height * side);
+    context.imageSmoothingEnabled = true;
+  }
+}
