@@ -45,10 +45,13 @@ class Bench:
                 raise SystemExit(f"{command} failed: {done.stderr.decode()}")
         return statistics.median(times)
 
+    def cost(self, *command: Word) -> tuple[float, float]:
+        """Seconds, and peak resident megabytes. A child of this process would start with Python's peak."""
+        seconds = self.seconds("/usr/bin/time", "-f", "%M", "-o", self.folder / "peak", *command)
+        return seconds, int((self.folder / "peak").read_text().split()[-1]) / 1024
+
     def megabytes(self, *command: Word) -> float:
-        """The peak resident memory. A child of this process would start with Python's peak as its own."""
-        self.seconds("/usr/bin/time", "-f", "%M", "-o", self.folder / "peak", *command)
-        return int((self.folder / "peak").read_text().split()[-1]) / 1024
+        return self.cost(*command)[1]
 
     def objects(self, *arguments: Word) -> list[dict[str, Any]]:
         self.seconds(self.clearboard, *arguments, "--json")

@@ -9,6 +9,7 @@ from pathlib import Path
 import pegs
 import xoxo
 from boards import PegBoards
+from limits import limits
 from measure import Bench
 
 
@@ -30,6 +31,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
         xoxo.contest,
         xoxo.large,
         xoxo.census,
+        limits,
         micro,
     )
 }

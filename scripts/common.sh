@@ -35,6 +35,14 @@ install() {
     "${missing[@]}" >&2 < /dev/null
 }
 
+# The tools of package.json, which check and test the page.
+install_node_tools() {
+  command -v npm > /dev/null || install nodejs npm
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] && return
+  say "Installing the tools of package.json."
+  (cd "$root" && npm ci --no-audit --no-fund --ignore-scripts >&2)
+}
+
 # build FOLDER TARGET [CMAKE_OPTION...]: configures if there is need, and builds. Silent when up to date.
 build() {
   local folder=$root/$1 target=$2 option generator=() configure=0 log

@@ -37,10 +37,12 @@ export function addressOf({ puzzle, steps, illegal, at, draft, game }) {
 
 /**
  * @param {Session} session
+ * @param {boolean} reloaded Then the storage may hold a last change that the address missed.
  */
-export async function loadAddress(session) {
+export async function loadAddress(session, reloaded) {
   if (location.hash.length < 2) return;
-  const address = location.hash === IN_STORAGE ? sessionStorage.getItem("game") : location.hash;
+  const stored = sessionStorage.getItem("game");
+  const address = location.hash === IN_STORAGE ? stored : (reloaded && stored) || location.hash;
   if (!address) throw new Error("That game was too long for the address. Open its file again.");
   const fields = new URLSearchParams(address.slice(1));
   if (fields.get("v") !== "1")
@@ -70,7 +72,7 @@ export function connectAddress(session) {
     history.replaceState(null, "", fits ? address : IN_STORAGE);
     try {
       sessionStorage.removeItem("game");
-      if (!fits) sessionStorage.setItem("game", address);
+      sessionStorage.setItem("game", address);
     } catch {
       // The storage is full or switched off, and a reload will say that the game was too long.
     }
@@ -91,5 +93,5 @@ export function connectAddress(session) {
     else flush();
   });
   addEventListener("beforeunload", () => timer && flush());
-  addEventListener("hashchange", () => session.act(() => loadAddress(session)));
+  addEventListener("hashchange", () => session.act(() => loadAddress(session, false)));
 }

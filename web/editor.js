@@ -99,16 +99,21 @@ export class Editor {
   }
 
   #show() {
-    const { draft, game } = this.session;
+    const { draft } = this.session;
     setText("draft-error", this.session.trouble);
     if (draft === this.#shown) return;
     element("editor").hidden = !draft;
     element("panel").hidden = element("transport").hidden = draft !== null;
-    if (!this.#shown) this.#brush = FIRST;
+    if (!this.#shown) this.#showBrushes();
     this.#shown = draft;
     if (!draft) return;
     input("draft-rows").valueAsNumber = draft.rows;
     input("draft-columns").valueAsNumber = draft.columns;
+  }
+
+  #showBrushes() {
+    const { game } = this.session;
+    this.#brush = FIRST;
     const buttons = game.brushes.map((value) => {
       const button = make("button", capital(game.values[value]));
       button.ariaPressed = String(value === this.#brush);

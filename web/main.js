@@ -35,7 +35,10 @@ for (const box of document.querySelectorAll("dialog"))
 
 await session.act(async () => {
   try {
-    await loadAddress(session);
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    await loadAddress(session, arrival?.type === "reload");
   } finally {
     if (!session.puzzle.board) await session.load(traditional(status.traditional[0]));
     connectAddress(session);

@@ -68,14 +68,13 @@ export class Painter {
    * @param {Cell} place
    */
   piece(value, [row, column], size = 1) {
-    const side = this.camera.scale * size;
-    this.context.drawImage(
-      this.#sprite(value),
-      this.camera.x(column) - side / 2,
-      this.camera.y(row) - side / 2,
-      side,
-      side,
+    const sprite = this.#sprite(value);
+    // On whole pixels and at its own size, a sprite is copied and not resampled, which is far quicker.
+    const [left, top] = [this.camera.x(column), this.camera.y(row)].map(
+      (middle) => Math.round(middle * devicePixelRatio - (sprite.width * size) / 2) / devicePixelRatio,
     );
+    const side = (sprite.width * size) / devicePixelRatio;
+    this.context.drawImage(sprite, left, top, side, side);
   }
 
   /**

@@ -253,6 +253,7 @@ class Peeler {
     const double shift = 1.5 / (std::hypot(dy, dx) + 1e-9);
     const auto cells = holes_near(focus, dy * shift + uniform() - 0.5, dx * shift + uniform() - 0.5);
     std::vector<float> weights;
+    weights.reserve(cells.size());
     for (int c : cells)
       weights.push_back(float(
           std::exp((urgency(c) - urgency(focus)) / 5 - g_.distance(c, focus) / 10 + (uniform() - 0.5) / 10)));

@@ -98,7 +98,7 @@ test("the swaps of xoxo solve --moves play on the board they are for", async ({ 
 
 test("a bad file names its line, changes nothing, and is never markup", async ({ table, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
-  await table.drop({ [markup]: lines("3/1/<b>1</b>/") });
+  await table.drop({ [markup]: "3\n1\n<b>1</b>\n" });
   await table.shows("detail", `${markup}: Line 3: expected a peg as 'row column', found '<b>1</b>'`);
   await table.shows("left", "32");
   await table.drop({ [markup]: "yyo" });

@@ -5,6 +5,7 @@ test("100,000 pegs play back, pan, zoom and survive a reload", async ({ table, p
   await table.shows("left", "100,000");
   await table.press("Solve");
   await table.shows("headline", "Playing");
+  await page.selectOption("#speed", "1000");
   const camera = () => table.view(({ camera }) => ({ scale: camera.scale, column: camera.middle[1] }));
   const start = await camera();
   await page.mouse.move(400, 350);
@@ -17,6 +18,7 @@ test("100,000 pegs play back, pan, zoom and survive a reload", async ({ table, p
   expect((await camera()).column).toBeGreaterThan(zoomed.column + 5);
   await table.press("Fit the board");
   expect(await camera()).toEqual(start);
+  await page.selectOption("#speed", "100000");
   await table.shows("headline", "Solved!");
   await page.reload();
   await table.shows("steps", "99,999");

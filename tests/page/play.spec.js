@@ -65,7 +65,7 @@ test("tiles swap by click, drag and key", async ({ table }) => {
 
 test("hints tell wins from losses in words, and the losing move is shown", async ({ table, page }) => {
   await table.open(
-    "#v=1&game=pegs&board=7/0/xxyyyxx/xxyyyxx/yyyyyyy/yyyoyyy/yyyyyyy/xxyyyxx/xxyyyxx&steps=2_4_D/5_4_U/7_4_U&at=3",
+    "#v=1&game=pegs&board=7/0/xxyyyxx/xxyyyxx/yyyyyyy/yyyoyyy/yyyyyyy/xxyyyxx/xxyyyxx&steps=2_4_D/5_4_U/4_2_R&at=3",
   );
   await table.press("Hints");
   await expect(page.locator("#hints .wins").first()).toHaveText("✓ wins");
