@@ -23,6 +23,7 @@ struct CommonOptions {
 struct BoardOptions {
   pegs::ReadOptions read;
   std::optional<pegs::Target> target;
+  bool warns = true;
 };
 
 struct PegSolveOptions {

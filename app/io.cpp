@@ -63,21 +63,31 @@ std::string located(const std::string& path, const InputError& error) {
   return fmt::format("{}:{}: {}", path, error.line(), error.what());
 }
 
+Warn warnings_of(const std::string& path) {
+  return [path](std::size_t line, const std::string& warning) {
+    say(located(path, InputError(line, "warning: " + warning)));
+  };
+}
+
 std::string read_file(const std::string& path) {
+  constexpr std::size_t kMostBytes = std::size_t{2} << 30U;
   const bool standard = path == "-";
   const int descriptor = standard ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) fail("read", path, errno);
   if (standard && isatty(descriptor) != 0) say("Reading from the keyboard; end with Ctrl-D.");
   struct stat status {};
   fstat(descriptor, &status);
-  std::string text(static_cast<std::size_t>(S_ISREG(status.st_mode) ? status.st_size : 0) + 4096, '\0');
-  std::size_t size = 0;
+  const auto known = static_cast<std::size_t>(S_ISREG(status.st_mode) ? status.st_size : 0);
+  std::string text(known > kMostBytes ? 0 : known + 4096, '\0');
+  std::size_t size = known > kMostBytes ? known : 0;
   ssize_t count = 0;
-  while ((count = read(descriptor, text.data() + size, text.size() - size)) > 0)
-    if ((size += static_cast<std::size_t>(count)) == text.size()) text.resize(2 * size);
+  while (size <= kMostBytes && (count = read(descriptor, text.data() + size, text.size() - size)) > 0)
+    if ((size += static_cast<std::size_t>(count)) == text.size())
+      text.resize(std::min(2 * size, kMostBytes + 1));
   const int error = errno;
   if (!standard) close(descriptor);
   if (count < 0) fail("read", standard ? "standard input" : path, error);
+  if (size > kMostBytes) throw Failure(Exit::bad_input, path + ":1: a file may have up to 2 GB");
   text.resize(size);
   return text;
 }

@@ -36,6 +36,9 @@ class Failure : public std::runtime_error {
 /// "FILE:LINE: cause".
 std::string located(const std::string& path, const InputError& error);
 
+/// Says a reader's warnings, as "FILE:LINE: warning: …".
+Warn warnings_of(const std::string& path);
+
 /// `-` is standard input. Throws Failure.
 std::string read_file(const std::string& path);
 

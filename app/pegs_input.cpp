@@ -34,7 +34,9 @@ std::vector<PegInput> read_peg_inputs(const std::vector<std::string>& files, con
   std::vector<PegInput> inputs;
   for (const std::string& file : files.empty() ? std::vector<std::string>{"-"} : files) {
     try {
-      auto puzzles = pegs::read_puzzles(read_file(file), options.read);
+      pegs::ReadOptions reading = options.read;
+      if (options.warns) reading.warn = warnings_of(file);
+      auto puzzles = pegs::read_puzzles(read_file(file), reading);
       for (std::size_t k = 0; k < puzzles.size(); ++k) {
         auto* puzzle = std::get_if<pegs::Puzzle>(&puzzles[k]);
         PegInput& input = inputs.emplace_back();

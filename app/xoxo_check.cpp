@@ -10,7 +10,7 @@ namespace {
 /// The line for each case: solved, or else as many `?` as it has boards.
 std::vector<std::string> read_input(const CommonOptions& common, const std::string& file, bool solve) {
   std::vector<std::string> lines;
-  read_xoxo_inputs(file, [&](std::span<const XoxoInput> inputs) {
+  read_xoxo_inputs(file, {}, [&](std::span<const XoxoInput> inputs) {
     for (const XoxoInput& input : inputs) {
       if (const auto* error = std::get_if<InputError>(&input.board))
         throw Failure(Exit::bad_input, located(file, *error));

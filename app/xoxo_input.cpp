@@ -17,23 +17,27 @@ JsonObject XoxoInput::json(const std::string& file) const {
 
 std::string XoxoInput::label() const { return fmt::format("case {}, board {}", case_number, board_number); }
 
-void read_xoxo_inputs(const std::string& file, const std::function<void(std::span<const XoxoInput>)>& use) {
+void read_xoxo_inputs(const std::string& file, const Warn& warn,
+                      const std::function<void(std::span<const XoxoInput>)>& use) {
   constexpr std::size_t kBoardsAtATime = 4000;
   std::vector<XoxoInput> inputs;
   std::size_t index = 0;
   std::size_t cases = 0;
-  xoxo::read_cases(read_file(file), [&](xoxo::Case boards) {
-    ++cases;
-    std::size_t error_line = 0;
-    for (std::size_t k = 0; k < boards.size(); ++k) {
-      const auto* error = std::get_if<InputError>(&boards[k]);
-      const bool repeats = error != nullptr && std::exchange(error_line, error->line()) == error->line();
-      inputs.push_back({++index, cases, k + 1, k + 1 == boards.size(), repeats, std::move(boards[k])});
-    }
-    if (inputs.size() < kBoardsAtATime) return;
-    use(inputs);
-    inputs.clear();
-  });
+  xoxo::read_cases(
+      read_file(file),
+      [&](xoxo::Case boards) {
+        ++cases;
+        std::size_t error_line = 0;
+        for (std::size_t k = 0; k < boards.size(); ++k) {
+          const auto* error = std::get_if<InputError>(&boards[k]);
+          const bool repeats = error != nullptr && std::exchange(error_line, error->line()) == error->line();
+          inputs.push_back({++index, cases, k + 1, k + 1 == boards.size(), repeats, std::move(boards[k])});
+        }
+        if (inputs.size() < kBoardsAtATime) return;
+        use(inputs);
+        inputs.clear();
+      },
+      warn);
   if (!inputs.empty()) use(inputs);
 }
 
@@ -41,7 +45,7 @@ Exit for_each_board(const CommonOptions& common, const std::string& file, std::o
                     const std::function<Exit(const XoxoInput&, const xoxo::Board&)>& use) {
   Exit exit = Exit::done;
   std::size_t boards = 0;
-  read_xoxo_inputs(file, [&](std::span<const XoxoInput> inputs) {
+  read_xoxo_inputs(file, warnings_of(file), [&](std::span<const XoxoInput> inputs) {
     for (const XoxoInput& input : inputs) {
       if (index.value_or(input.index) != input.index) continue;
       const auto* error = std::get_if<InputError>(&input.board);

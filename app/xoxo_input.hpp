@@ -29,7 +29,8 @@ struct XoxoInput {
 };
 
 /// Calls back with whole cases, a few thousand boards at a time, so that a long file needs little memory.
-void read_xoxo_inputs(const std::string& file, const std::function<void(std::span<const XoxoInput>)>& use);
+void read_xoxo_inputs(const std::string& file, const Warn& warn,
+                      const std::function<void(std::span<const XoxoInput>)>& use);
 
 /// Calls back with every board, or with the one that has this index. Says what is wrong with bad ones
 /// instead. Returns the worst exit.

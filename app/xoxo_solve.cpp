@@ -19,7 +19,7 @@ class SolveCommand {
       : common_(common), options_(options) {}
 
   Exit run() {
-    read_xoxo_inputs(options_.file, [&](std::span<const XoxoInput> inputs) {
+    read_xoxo_inputs(options_.file, warnings_of(options_.file), [&](std::span<const XoxoInput> inputs) {
       solve(inputs);
       if (common_.interrupted()) throw Failure(Exit::interrupted, "clearboard: interrupted");
     });

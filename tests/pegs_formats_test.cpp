@@ -37,8 +37,17 @@ TEST(PegFormats, BadInputNamesItsLineAndCause) {
       {"3/2/1 1", "4: the file ends after 1 of the 2 pegs"},
       {"3/1/1 1/2 2", "4: surplus line"},
       {"3/1/1", "3: expected a peg as 'row column'"},
-      {"2000000000/1000000000000/1 1", "4: the file ends after 1 of"},
-      {"2000000000/0/yy", "3: row 1 has 2 cells"},
+      {"2000000000/100000000/1 1", "4: the file ends after 1 of"},
+      {"2000000000/100000001/1 1", "2: a list may have up to 100,000,000 pegs"},
+      {"10000/0/yy", "3: row 1 has 2 cells"},
+      {"10001/0/yy", "2: a matrix may have up to 10,000 rows"},
+      {"20000x20000:P", "1: a game ID may have from 1 to"},
+      {"3/2/xox/yyo/ooo", "2: M must be 0 when a matrix follows"},
+      {"2 2/xo/ox", "1: this looks like an XOXO file"},
+      {"yyz/3/0/yyo/ooo/ooo", "1: unknown character 'z'"},
+      {"3a/0/yyo/ooo/ooo", "1: unknown character '3'"},
+      {"one title/another title/yyo", "1: unknown character 'n'"},
+      {"    ＹＹＹ/ＹＹＹ．ＹＹＹ/    ＹＹＹ", "1: tabs, or narrow spaces before full-width cells"},
       {"yyo/yo/ooo", "2: this row has 2 cells, but the others have 3"},
       {"yy/yyo/ooo", "1: this row has 2 cells, but the others have 3"},
       {"yzo/yyo/ooo", "1: unknown character 'z'"},
@@ -53,14 +62,57 @@ TEST(PegFormats, BadInputNamesItsLineAndCause) {
 
 TEST(PegFormats, ADrawingMayBeTypedInManyWays) {
   const Board cross = board("xyx/yoy/xyx");
-  for (const char* text :
-       {"XYX/Y.Y/XYX", " y/yoy/ y", "  y/y o y/  y/", "x y x/y . y/x y x", "ｘＹｘ/Ｙ．Ｙ/ｘＹｘ",
-        "# note/A small cross//xyx/yoy/xyx//", "\xEF\xBB\xBFxyx\r\nyoy\r\nxyx", "xyx\ryoy\rxyx\r",
-        "A small cross/3 0/xyx/yoy/xyx", "3x3:OPOPHPOPO"})
+  for (const char* text : {"XYX/Y.Y/XYX",
+                           " y/yoy/ y",
+                           "  y/y o y/  y/",
+                           "x y x/y . y/x y x",
+                           "ｘＹｘ/Ｙ．Ｙ/ｘＹｘ",
+                           "# note/A small cross//xyx/yoy/xyx//",
+                           "\xEF\xBB\xBFxyx\r\nyoy\r\nxyx",
+                           "xyx\ryoy\rxyx\r",
+                           "A small cross/3 0/xyx/yoy/xyx",
+                           "3x3:OPOPHPOPO",
+                           "\ty\t/y\to\ty/\ty\t",
+                           ",y,/y,o,y/,y,/,,",
+                           "x;y;x/y;o;y/x;y;x",
+                           "\ty/yoy/\ty",
+                           " Ｙ/Ｙ．Ｙ/ Ｙ",
+                           "　Ｙ/Ｙ．Ｙ/　Ｙ",
+                           "３/０/ｘＹｘ/Ｙ．Ｙ/ｘＹｘ",
+                           "xyx/yoy/xyx/\x1A",
+                           "x\u00A0y\u00A0x/y o y/x y x",
+                           "\xA3\xF8\xA3\xD9\xA3\xF8/\xA3\xD9\xA3\xAE\xA3\xD9/\xA3\xF8\xA3\xD9\xA3\xF8",
+                           "Box 1/=====/3 # N/0 # M/xyx/yoy/xyx",
+                           "3,,/0,,/x,y,x/,,/y,o,y/x,y,x",
+                           "3x3 board: a cross/xyx/yoy/xyx",
+                           "http:pegs.html#3x3%3Aopophpopo",
+                           "3x3:OPOPHPOPO # a cross",
+                           "xyx//yoy//xyx"})
     EXPECT_EQ(board(text), cross) << text;
   EXPECT_EQ(read_puzzle("#o#\no.o\n#o#\n", {.symbols = "o,.,#"}).board, cross);
   EXPECT_EQ(read_puzzle("212\n101\n212\n", {.symbols = "1,0,2"}).board, cross);
   EXPECT_THROW(read_puzzle("o", {.symbols = "o,o,x"}), std::invalid_argument);
+}
+
+TEST(PegFormats, AListMayBeTypedInManyWays) {
+  for (const char* text : {"9,2/1,2/3,4", "9\t2/1\t2 /3;4//", "9/2/(1, 2)/[3,4]",
+                           "9/2/1 2 # first/# next/3 4", "９/２/１，２/３　４"})
+    EXPECT_EQ(board(text), Board(9, 9, {{1, 2}, {3, 4}})) << text;
+}
+
+TEST(PegFormats, AZeroIsReadAsOWithOneWarning) {
+  for (const auto& [text, clean, line] : {std::tuple{"000\nyy0", "ooo/yyo", 1},
+                                          {"0 0\ny y", "oo/yy", 1},
+                                          {"Level 100\n2\n0\nyy\n00", "yy/oo", 5},
+                                          {"3x1:P0H", "yxo", 1}}) {
+    std::vector<std::size_t> lines;
+    EXPECT_EQ(
+        read_puzzle(text, {.warn = [&](std::size_t at, const std::string&) { lines.push_back(at); }}).board,
+        board(clean));
+    EXPECT_EQ(lines, std::vector<std::size_t>(1, line)) << text;
+  }
+  read_puzzle("10\n1\n10 10",
+              {.warn = [](std::size_t, const std::string& warning) { ADD_FAILURE() << warning; }});
 }
 
 TEST(PegFormats, ABadGameIdSparesTheOthers) {
@@ -75,7 +127,6 @@ TEST(PegFormats, WrittenBoardsReadBack) {
   Random random(2);
   for (int round = 0; round < 500; ++round) {
     const Board original = reference::random_puzzle(random, 20).board;
-    if (original.pegs().empty() && original.rows() != original.columns()) continue;
     ASSERT_EQ(read_puzzle(write_board(original)).board, original) << write_board(original);
   }
   EXPECT_EQ(write_board(Board(1000, 1000, {{5, 6}})), "1000\n1\n5 6\n");

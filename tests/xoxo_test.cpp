@@ -102,9 +102,42 @@ TEST(XoxoFormats, BadInputNamesItsCaseBoardAndLine) {
       {"1 3/XOX/XOX/XOX/XOX/" + good, "6: case 1, board 5: a row is missing"},
       {good + "XOX", "7: case 1, board 5: there is a surplus line"},
       {good + "0 3", "7: case 2, board 1: the rows and the columns must each be at least 1"},
-      {"1000000000 1000000000/XO", "3: case 1, board 1: a row is missing"},
+      {"1000000000 1000000000/XO", "1: case 1, board 1: a board may have up to"},
+      {"4096 4096/XO", "3: case 1, board 1: a row is missing"},
+      {"XO/OX//XO/OX", "4: a blank line splits the drawing"},
+      {"XQO/OXO", "1: unknown character 'Q'"},
       {"XO/XO/XO", "1: the board already holds a line of three"}};
   for (const auto& [text, start] : cases) EXPECT_EQ(errors(text).substr(0, start.size()), start) << text;
+  for (const char* pegs :
+       {"3/0/ooo/oyy/ooo", "3 0/ooo/oyy/ooo", "7/2/2 4/3 4", "7 2/2 4/3 4", "3x1:PPH", "yyo/oxo"})
+    EXPECT_TRUE(errors(pegs).ends_with("use the pegs commands")) << errors(pegs);
+}
+
+TEST(XoxoFormats, ACaseMayBeTypedInManyWays) {
+  const Board expected(2, 2, {Tile::x, Tile::o, Tile::o, Tile::o});
+  const std::vector<std::pair<std::string, std::string>> forms{{"2 2/", "XO/OO/"},
+                                                               {"2,2/", "x,o/o,o/"},
+                                                               {"2\t2 # size/", "X O /O O//"},
+                                                               {"2/2/", "XO\r\nOO\r\n"},
+                                                               {"2x2/", "XO\rOO\r"},
+                                                               {"XOXO 1: So So/---/2;2/", "# next/X;O/O;O/"},
+                                                               {"\xEF\xBB\xBF２　２/", "ＸＯ/ｏｏ/"},
+                                                               {"2 2/", "X0/00/"},
+                                                               {"2 2/", "X 0/0 0/"}};
+  for (auto [text, board] : forms) {
+    for (int k = 0; k < 5; ++k) text += board;
+    std::replace(text.begin(), text.end(), '/', '\n');
+    int boards = 0, warnings = 0;
+    read_cases(
+        text,
+        [&](const Case& read) {
+          for (const auto& entry : read)
+            boards += entry.index() == 0 && std::get<Board>(entry) == expected ? 1 : 0;
+        },
+        [&](std::size_t line, const std::string&) { warnings += line == 2 ? 1 : 100; });
+    EXPECT_EQ(boards, 5) << text;
+    EXPECT_EQ(warnings, board.find('0') == std::string::npos ? 0 : 1) << text;
+  }
 }
 
 }  // namespace

@@ -87,6 +87,8 @@ const pegs = {
   read(board) {
     const lines = board.trim().split("\n");
     if (!/^\d/.test(board)) return Grid.fromRows(lines, this.letters);
+    const [, columns, cells] = /^(\d+)x\d+:(.*)/.exec(board) ?? [];
+    if (cells) return Grid.fromRows(cells.match(new RegExp(`.{${columns}}`, "g")) ?? [], "HP?O");
     if (lines[1] === "0") return Grid.fromRows(lines.slice(2), this.letters);
     const grid = new Grid(+lines[0], +lines[0]);
     for (const line of lines.slice(2)) grid.set(/** @type {Cell} */ (line.split(" ").map(Number)), FIRST);

@@ -111,7 +111,7 @@ export class Opener {
    * @param {string} symbols
    * @param {number} index
    */
-  async #take({ kind, board, target = "centre", count = 1, error }, name, file, symbols, index) {
+  async #take({ kind, board, target = "centre", count = 1, warning, error }, name, file, symbols, index) {
     if (error) throw new Error(`${name}: ${faultText(error)}`);
     if (board && (kind === "pegs" || kind === "xoxo"))
       await this.session.load({
@@ -119,7 +119,8 @@ export class Opener {
         board,
         name,
         target,
-        source: count > 1 ? { file, symbols, index, count } : undefined,
+        warning,
+ source: count > 1 ? { file, symbols, index, count } : undefined,
       });
   }
 

@@ -35,6 +35,7 @@ function showCounters({ game, puzzle, grid, at, steps, position, playing, pieces
   document.title = `${puzzle.name} · clearboard`;
   for (const id of ["pegs", "xoxo"]) element(`game-${id}`).ariaPressed = String(id === game.id);
   setText("name", puzzle.name);
+  setText("warning", puzzle.warning ?? "");
   setText("left-label", `${capital(game.piece)}s`);
   setText("left", number(grid.pieces));
   setText("steps-label", `${capital(game.step)}s`);

@@ -49,6 +49,7 @@
  * @property {string} [target]
  * @property {number} [count]
  * @property {string} [steps]
+ * @property {string} [warning]
  * @property {Fault} [error]
  */
 
@@ -60,6 +61,7 @@
  * @property {string} board In the plain form that the server writes.
  * @property {string} name
  * @property {string} target
+ * @property {string} [warning] From reading its file.
  * @property {{file: Blob, symbols: string, index: number, count: number}} [source] A file of several boards.
  */
 

@@ -40,9 +40,10 @@ class Readers {
   }
 
   [[nodiscard]] std::optional<JsonObject> pegs() const {
-    const auto puzzles = pegs::read_puzzles(file_, {.symbols = symbols_});
+    std::string warning;
+    const auto puzzles = pegs::read_puzzles(file_, {.symbols = symbols_, .warn = into(warning)});
     if (puzzles.size() == 1 && puzzles[0].index() == 1) throw std::get<InputError>(puzzles[0]);
-    JsonObject json = boards_json("pegs", puzzles.size());
+    JsonObject json = boards_json("pegs", puzzles.size(), warning);
     if (const auto* error = std::get_if<InputError>(&puzzles[index_ - 1]))
       return json.error(error->line(), error->what());
     const auto& [board, target] = std::get<pegs::Puzzle>(puzzles[index_ - 1]);
@@ -55,15 +56,19 @@ class Readers {
   [[nodiscard]] std::optional<JsonObject> xoxo(bool expected) const {
     std::size_t count = 0;
     bool any_good = false;
+    std::string warning;
     xoxo::Case kept;  // The first board, and the one that is asked for.
-    xoxo::read_cases(file_, [&](xoxo::Case boards) {
-      for (auto& board : boards) {
-        any_good = any_good || board.index() == 0;
-        if (++count == 1 || count == index_) kept.push_back(std::move(board));
-      }
-    });
+    xoxo::read_cases(
+        file_,
+        [&](xoxo::Case boards) {
+          for (auto& board : boards) {
+            any_good = any_good || board.index() == 0;
+            if (++count == 1 || count == index_) kept.push_back(std::move(board));
+          }
+        },
+        into(warning));
     if (!any_good) throw std::get<InputError>(kept[0]);
-    JsonObject json = boards_json("xoxo", count);
+    JsonObject json = boards_json("xoxo", count, warning);
     if (const auto* error = std::get_if<InputError>(&kept.back()))
       return json.error(error->line(), error->what());
     const auto& board = std::get<xoxo::Board>(kept.back());
@@ -73,14 +78,22 @@ class Readers {
   }
 
  private:
+  static Warn into(std::string& text) {
+    return [&text](std::size_t line, const std::string& warning) {
+      text = fmt::format("Line {}: {}", line, warning);
+    };
+  }
+
   static JsonObject steps_json(std::string_view steps) {
     return JsonObject().text("kind", "steps").text("steps", steps);
   }
 
-  [[nodiscard]] JsonObject boards_json(std::string_view game, std::size_t count) const {
+  [[nodiscard]] JsonObject boards_json(std::string_view game, std::size_t count,
+                                       const std::string& warning) const {
     if (index_ > count)
       throw Refusal(400, fmt::format("there is no board {}; the last is {}", index_, count));
-    return JsonObject().text("kind", game).count("count", count);
+    JsonObject json = JsonObject().text("kind", game).count("count", count);
+    return warning.empty() ? json : json.text("warning", warning);
   }
 
   std::string_view file_;

@@ -35,6 +35,9 @@ class InputError : public std::runtime_error {
   std::size_t line_;
 };
 
+/// Hears of text that was read, but perhaps not as it was meant.
+using Warn = std::function<void(std::size_t line, const std::string& warning)>;
+
 /// A checker's judgement of an answer.
 struct Verdict {
   double points = 0;   ///< The share of the full score, from 0 to 1.

@@ -73,6 +73,7 @@ enum class Format : std::uint8_t { detect, contest, drawing, game_id };
 struct ReadOptions {
   Format format = Format::detect;
   std::string symbols;  ///< "PEG,HOLE,WALL", for a drawing in other symbols.
+  Warn warn;
 };
 
 /// The boards of a file: one, or one for each game ID. A bad board gives an error in its place.
@@ -83,7 +84,8 @@ std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text
 /// The board of a file that holds one. Throws InputError.
 Puzzle read_puzzle(std::string_view text, const ReadOptions& options = {});
 
-/// A contest file for a square board (a matrix, or a list if that is far shorter), else a drawing.
+/// A contest file for a square board (a matrix, or a list if that is far shorter), else a drawing,
+/// or with no pegs a game ID.
 std::string write_board(const Board& board);
 
 /// `row column D` lines, read as leniently as `check` can. Throws InputError.

@@ -51,7 +51,7 @@ class Board {
 using Case = std::vector<std::variant<Board, InputError>>;
 
 /// Calls back with each case in turn. A bad case does not stop the ones after it.
-void read_cases(std::string_view text, const std::function<void(Case)>& use);
+void read_cases(std::string_view text, const std::function<void(Case)>& use, const Warn& warn = {});
 
 /// A bare drawing.
 std::string write_board(const Board& board);

@@ -27,7 +27,7 @@ std::optional<Step> read_exact(std::string_view line) {
 
 std::string tidied(std::string_view line) {
   std::string tidy;
-  for (const char c : line.substr(0, line.find('#'))) {
+  for (const char c : without_comment(line)) {
     const char upper = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
     if (upper >= 'A' && !tidy.empty() && is_digit(tidy.back())) tidy += ' ';
     tidy += std::string_view(",;()[]").find(c) == std::string_view::npos ? upper : ' ';

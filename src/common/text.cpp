@@ -43,6 +43,8 @@ std::string_view as_utf8(std::string_view text, std::string& storage) {
   return text;
 }
 
+std::string_view without_comment(std::string_view line) { return line.substr(0, line.find('#')); }
+
 std::string_view take_character(std::string_view& text) {
   const unsigned lead = byte_at(text, 0);
   std::size_t length = lead < 0xC2 || lead > 0xF4 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
@@ -59,7 +61,7 @@ std::string_view take_character(std::string_view& text) {
 }
 
 std::string_view take_word(std::string_view& text, bool commas) {
-  const auto separates = [&](char c) { return is_blank(c) || (commas && c == ','); };
+  const auto separates = [&](char c) { return commas ? is_separator(c) : is_blank(c); };
   std::size_t begin = 0;
   while (begin < text.size() && separates(text[begin])) ++begin;
   std::size_t end = begin;
@@ -80,6 +82,13 @@ std::optional<std::int64_t> to_integer(std::string_view word) {
     value = std::min(10 * value + (c - '0'), kLargest);
   }
   return negative ? -value : value;
+}
+
+bool is_numbers(std::string_view line) {
+  std::string_view word = take_word(line, true);
+  if (word.empty()) return false;
+  while (to_integer(word)) word = take_word(line, true);
+  return word.empty();
 }
 
 std::string quote(std::string_view text) {
@@ -114,8 +123,13 @@ std::optional<std::string_view> Lines::next() {
 }
 
 std::optional<std::string_view> Lines::next_filled() {
-  while (const auto line = next())
-    if (const std::string_view words = trimmed(*line); !words.empty() && words.front() != '#') return line;
+  while (const auto line = next()) {
+    const auto first = std::find_if_not(line->begin(), line->end(), is_separator);
+    if (first != line->end() && *first != '#')
+      return line->find('#') == std::string_view::npos || !is_numbers(without_comment(*line))
+                 ? line
+                 : without_comment(*line);
+  }
   return std::nullopt;
 }
 

@@ -10,9 +10,12 @@
 namespace clearboard {
 
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\v' || c == '\f'; }
+/// Between the numbers or cells of a board. A spreadsheet writes commas or semicolons.
+constexpr bool is_separator(char c) { return is_blank(c) || c == ',' || c == ';'; }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 std::string_view trimmed(std::string_view text);
+std::string_view without_comment(std::string_view line);
 
 /// Text without its byte-order mark, in UTF-8. UTF-16 is converted into `storage`.
 std::string_view as_utf8(std::string_view text, std::string& storage);
@@ -21,11 +24,14 @@ bool is_utf16(std::string_view text);
 /// Takes one character off the front of UTF-8 text. A stray byte counts as a character.
 std::string_view take_character(std::string_view& text);
 
-/// Takes the next word off the front; empty at the end. With `commas`, they separate words too.
+/// Takes the next word off the front; empty at the end. With `commas`, any separator ends a word.
 std::string_view take_word(std::string_view& text, bool commas);
 
 /// Digits, with an optional minus sign. A number too large for 18 digits is cut to that size.
 std::optional<std::int64_t> to_integer(std::string_view word);
+
+/// One integer or more, and separators.
+bool is_numbers(std::string_view line);
 
 /// In quotes, shortened, and with control characters and stray bytes made visible.
 std::string quote(std::string_view text);
@@ -39,7 +45,7 @@ class Lines {
   explicit Lines(std::string_view text) : rest_(text) {}
 
   std::optional<std::string_view> next();
-  /// The next line that is neither blank nor a `#` comment.
+  /// The next line that is neither empty nor a `#` comment. A comment after numbers is cut off.
   std::optional<std::string_view> next_filled();
   /// Of the line last returned, from 1.
   [[nodiscard]] std::size_t number() const { return number_; }

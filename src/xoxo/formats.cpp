@@ -4,14 +4,17 @@
 #include <string>
 
 #include "clearboard/xoxo.hpp"
+#include "common/board_file.hpp"
 #include "common/geometry.hpp"
-#include "common/text.hpp"
 #include "xoxo/rules.hpp"
 
 namespace clearboard::xoxo {
 namespace {
 
 constexpr std::size_t kBoardsInCase = 5;
+constexpr std::int64_t kMostCells = std::int64_t{4096} * 4096;
+constexpr std::string_view kCells = "XOxo0.", kTooLarge = "a board may have up to 16,777,216 cells";
+constexpr std::string_view kUsePegs = "; for a peg board, use the pegs commands";
 
 struct Row {
   std::string_view text;
@@ -23,50 +26,29 @@ struct Size {
   std::int64_t columns;
 };
 
+/// `R C`, or `RxC`. A row with zeros for O, such as 0X0, is not one.
 std::optional<Size> size_on(std::string_view line) {
-  const auto rows = to_integer(take_word(line, true));
-  const auto columns = rows ? to_integer(take_word(line, true)) : std::nullopt;
-  if (!columns || !take_word(line, true).empty()) return std::nullopt;
+  std::string_view first = take_word(line, true);
+  if (first.empty() || first[0] > '9') return std::nullopt;
+  std::string_view second = take_word(line, true);
+  if (const std::size_t times = first.find_first_of("xX");
+      first[0] != '0' && second.empty() && times != std::string_view::npos) {
+    second = first.substr(times + 1);
+    first = first.substr(0, times);
+  }
+  const auto rows = to_integer(first), columns = to_integer(second);
+  if (!rows || !columns || !take_word(line, true).empty()) return std::nullopt;
   return Size{*rows, *columns};
 }
 
-/// Adds the row's tiles, and returns how many.
-std::size_t read_row(const Row& row, const std::string& place, std::vector<Tile>& tiles) {
-  const std::size_t before = tiles.size();
-  for (std::size_t k = 0; k < row.text.size(); ++k) {
-    const char c = row.text[k];
-    const bool x = (c | 0x20) == 'x';
-    if (x || (c | 0x20) == 'o' || c == '.') {
-      tiles.push_back(c == '.' ? Tile::blank : x ? Tile::x : Tile::o);
-    } else if (!is_blank(c) && c != ',') {
-      std::string_view rest = row.text.substr(k);
-      const bool pegs = (c | 0x20) == 'y' || (place.empty() && to_integer(trimmed(row.text)));
-      throw InputError(row.line, place + "unknown character " + quote(take_character(rest)) +
-                                     ": the cells are X, O and . (blank)" +
-                                     (pegs ? "; for a peg board, use the pegs commands" : ""));
-    }
-  }
-  return tiles.size() - before;
-}
-
-/// With `columns` 0, the first row sets the width.
-Board read_board(std::span<const Row> rows, std::size_t columns, const std::string& place) {
-  std::vector<Tile> tiles;
-  tiles.reserve(std::min(columns, rows[0].text.size()) * rows.size());
-  for (const Row& row : rows) {
-    const std::size_t width = read_row(row, place, tiles);
-    if (columns == 0) columns = std::max<std::size_t>(width, 1);
-    if (width != columns)
-      throw InputError(row.line, place + "this row has " + counted(width, "cell") + ", and should have " +
-                                     std::to_string(columns));
-  }
-  if (const auto line = find_line(tiles, static_cast<int>(columns)))
-    throw InputError(rows[static_cast<std::size_t>(line->row) - 1].line,
-                     place + "the board already holds a line of three, from " + to_text(*line));
-  return {static_cast<std::int32_t>(rows.size()), static_cast<std::int32_t>(columns), std::move(tiles)};
+/// A line of one number above 0.
+std::optional<std::int64_t> side_on(std::string_view line) {
+  const auto side = to_integer(take_word(line, true));
+  return side > 0 && take_word(line, true).empty() ? side : std::nullopt;
 }
 
 std::string place_of(std::size_t case_number, std::size_t board) {
+  if (case_number == 0) return {};
   return std::string("case ")
       .append(std::to_string(case_number))
       .append(", board ")
@@ -74,72 +56,180 @@ std::string place_of(std::size_t case_number, std::size_t board) {
       .append(": ");
 }
 
-/// `end` is the line after the case's last row.
-Case read_case(std::size_t number, std::size_t line, Size size, std::span<const Row> rows, std::size_t end) {
-  if (size.rows < 1 || size.columns < 1)
-    return {kBoardsInCase,
-            InputError(line, place_of(number, 1) + "the rows and the columns must each be at least 1")};
-  const auto height = static_cast<std::size_t>(size.rows);
-  if (rows.size() != kBoardsInCase * height) {
-    // One row more or less shifts every later board, so none of the five can be trusted.
-    const bool few = rows.size() < kBoardsInCase * height;
-    return {kBoardsInCase,
-            InputError(few ? end : rows[kBoardsInCase * height].line,
-                       place_of(number, std::min(rows.size() / height + 1, kBoardsInCase)) +
-                           (few ? "a row is missing" : "there is a surplus line") + ": five boards of " +
-                           counted(height, "row") + " need " + std::to_string(kBoardsInCase * height) +
-                           ", and the case has " + std::to_string(rows.size()))};
-  }
-  Case boards;
-  boards.reserve(kBoardsInCase);
-  for (std::size_t board = 0; board < kBoardsInCase; ++board) {
-    try {
-      boards.emplace_back(read_board(rows.subspan(board * height, height),
-                                     static_cast<std::size_t>(size.columns), place_of(number, board + 1)));
-    } catch (const InputError& error) {
-      boards.emplace_back(error);
-    }
-  }
-  return boards;
+/// A matrix, a list or a game ID. It matters only once the first case has proved bad.
+bool looks_like_pegs(Lines lines) {
+  const std::string_view first = lines.next_filled().value_or("");
+  const std::string_view second = lines.next_filled().value_or(""), third = lines.next_filled().value_or("");
+  const auto size = size_on(first);
+  return size_on(first.substr(0, first.find(':'))).has_value() != size.has_value() ||
+         (size && ((size->rows > 0 && size->columns == 0) || size_on(second))) ||
+         (side_on(first) && is_numbers(second) && (!side_on(second) || is_numbers(third)));
 }
 
-/// Words, rather than a row or a size with a slip in it.
-bool is_title(std::string_view line) {
-  const auto count = [&](auto is) { return std::count_if(line.begin(), line.end(), is); };
-  const auto cells =
-      count([](char c) { return std::string_view("XOxoYy.").find(c) != std::string_view::npos; });
-  const auto letters = count([](char c) { return static_cast<unsigned char>(c) >= 'A'; }) - cells;
-  return letters >= 2 && letters > cells && 2 * letters > count(is_digit);
-}
+class Reader {
+ public:
+  Reader(Lines lines, const Warn& warn) : start_(lines), lines_(lines), warn_(warn) {}
+
+  void read(const std::function<void(Case)>& use) {
+    const auto first = lines_.next_filled();
+    if (!first) return use({InputError(lines_.number() + 1, "the file holds no board")});
+    std::optional<Size> size = take_size(*first);
+    if (!size) return use(explained(read_drawing()));
+    for (std::size_t number = 1; size; ++number) {
+      Case boards = read_case(number, size);
+      use(number == 1 ? explained(std::move(boards)) : std::move(boards));
+    }
+  }
+
+ private:
+  /// The size that starts on this line. It may go on to the next.
+  std::optional<Size> take_size(std::string_view line) {
+    if (line[0] > '9') return std::nullopt;
+    if (const auto size = size_on(line)) return size;
+    Lines ahead = lines_;
+    const auto rows = side_on(line);
+    const auto columns = rows ? side_on(ahead.next_filled().value_or("")) : std::nullopt;
+    if (!columns) return std::nullopt;
+    lines_ = ahead;
+    return Size{*rows, *columns};
+  }
+
+  [[nodiscard]] Case explained(Case boards) const {
+    for (auto& board : boards)
+      if (const auto* error = std::get_if<InputError>(&board); error != nullptr && looks_like_pegs(start_))
+        if (const std::string cause = error->what(); !cause.ends_with(kUsePegs))
+          board = InputError(error->line(), cause + std::string(kUsePegs));
+    return boards;
+  }
+
+  /// Adds the row's tiles, and returns how many. Throws InputError.
+  std::size_t read_row(const Row& row, std::vector<Tile>& tiles) {
+    const std::size_t before = tiles.size();
+    for (std::size_t k = 0; k < row.text.size(); ++k) {
+      const char c = row.text[k];
+      const bool x = (c | 0x20) == 'x';
+      if (x || (c | 0x20) == 'o' || c == '.' || c == '0') {
+        tiles.push_back(c == '.' ? Tile::blank : x ? Tile::x : Tile::o);
+        if (c == '0' && zero_line_ == 0) zero_line_ = row.line;
+      } else if (!is_separator(c)) {
+        std::string_view rest = row.text.substr(k);
+        throw InputError(row.line, "unknown character " + quote(take_character(rest)) +
+                                       ": the cells are X, O and . (blank)" +
+                                       std::string((c | 0x20) == 'y' ? kUsePegs : ""));
+      }
+      if (std::ssize(tiles) > kMostCells) throw InputError(row.line, std::string(kTooLarge));
+    }
+    return tiles.size() - before;
+  }
+
+  /// With `columns` 0, the first row sets the width.
+  std::variant<Board, InputError> read_board(std::span<const Row> rows, std::size_t columns,
+                                             std::size_t case_number, std::size_t number) try {
+    std::vector<Tile> tiles;
+    tiles.reserve(std::min(columns, rows[0].text.size()) * rows.size());
+    for (const Row& row : rows) {
+      const std::size_t width = read_row(row, tiles);
+      if (columns == 0) columns = width;
+      if (width != columns)
+        throw InputError(row.line, "this row has " + counted(width, "cell") + ", and should have " +
+                                       std::to_string(columns));
+    }
+    if (const auto line = find_line(tiles, static_cast<int>(columns)))
+      throw InputError(rows[static_cast<std::size_t>(line->row) - 1].line,
+                       "the board already holds a line of three, from " + to_text(*line));
+    if (zero_line_ != 0 && warn_ && !std::exchange(warned_, true))
+      warn_(zero_line_, std::string(kZeroWarning));
+    return Board(static_cast<std::int32_t>(rows.size()), static_cast<std::int32_t>(columns),
+                 std::move(tiles));
+  } catch (const InputError& error) {
+    if (!warned_) zero_line_ = 0;
+    return InputError(error.line(), place_of(case_number, number) + error.what());
+  }
+
+  Case read_drawing() {
+    BlankLines blanks;
+    std::optional<InputError> split;
+    for (lines_ = start_; const auto line = lines_.next();) {
+      std::string_view rest = *line;
+      const std::string_view word = take_word(rest, true);
+      if (word.starts_with('#')) continue;
+      if (blanks.splits(word.empty()) && !split)
+        split.emplace(
+            lines_.number(),
+            "a blank line splits the drawing: a file holds one, or cases of five under a line 'R C'");
+      if (!word.empty()) rows_.push_back({*line, lines_.number()});
+      if (std::ssize(rows_) > kMostCells) return {InputError(lines_.number(), std::string(kTooLarge))};
+    }
+    return {split ? *split : read_board(rows_, 0, 0, 0)};
+  }
+
+  /// Leaves the size of the next case in `size`, if there is one.
+  Case read_case(std::size_t number, std::optional<Size>& size) {
+    const auto [height, width] = size.value();
+    const std::size_t header = lines_.number();
+    const bool fits = std::min(height, width) >= 1 && height <= kMostCells / width;
+    const std::size_t wanted = fits ? kBoardsInCase * static_cast<std::size_t>(height) : 0;
+    std::size_t found = 0, end = 0;
+    size.reset();
+    rows_.clear();
+    for (std::optional<std::string_view> line; (line = lines_.next_filled()); ++found) {
+      end = lines_.number();
+      size = take_size(*line);
+      // Two zeros are two letters O, where a row of two is due.
+      if (size && size->rows == 0 && size->columns == 0 && width == 2 && found < wanted) size.reset();
+      if (size) break;
+      if (found <= wanted) rows_.push_back({*line, end});
+    }
+    const auto spoilt = [&](std::size_t line, std::size_t board, const std::string& cause) {
+      return Case(kBoardsInCase, InputError(line, place_of(number, board) + cause));
+    };
+    if (!fits)
+      return spoilt(
+          header, 1,
+          std::string(std::min(height, width) < 1 ? "the rows and the columns must each be at least 1"
+                                                  : kTooLarge));
+    const std::size_t rows = wanted / kBoardsInCase;
+    // One row more or less shifts every later board, so none of the five can be trusted.
+    if (const bool few = found < wanted; found != wanted)
+      return spoilt(!few   ? rows_[wanted].line
+                    : size ? end
+                           : lines_.number() + 1,
+                    std::min(found / rows + 1, kBoardsInCase),
+                    std::string(few ? "a row is missing" : "there is a surplus line") + ": five boards of " +
+                        counted(rows, "row") + " need " + std::to_string(wanted) + ", and the case has " +
+                        std::to_string(found) +
+                        (found == rows ? "; for one board alone, leave out the line of its size" : ""));
+    Case boards;
+    boards.reserve(kBoardsInCase);
+    for (std::size_t k = 0; k < kBoardsInCase; ++k)
+      boards.push_back(read_board(std::span(rows_).subspan(k * rows, rows), static_cast<std::size_t>(width),
+                                  number, k + 1));
+    return boards;
+  }
+
+  Lines start_;
+  Lines lines_;
+  const Warn& warn_;
+  std::vector<Row> rows_;
+  std::size_t zero_line_ = 0;
+  bool warned_ = false;
+};
 
 }  // namespace
 
-void read_cases(std::string_view text, const std::function<void(Case)>& use) {
+void read_cases(std::string_view text, const std::function<void(Case)>& use, const Warn& warn) {
   std::string storage;
-  Lines lines(as_utf8(text, storage));
-  auto line = lines.next_filled();
-  if (line && is_title(*line) && Lines(lines).next_filled()) line = lines.next_filled();
-  if (!line) return use({InputError(lines.number() + 1, "the file holds no board")});
-  std::vector<Row> rows;
-  if (!size_on(*line)) {
-    for (; line; line = lines.next_filled()) rows.push_back({*line, lines.number()});
-    Case drawing;
-    try {
-      drawing.emplace_back(read_board(rows, 0, ""));
-    } catch (const InputError& error) {
-      drawing.emplace_back(error);
-    }
-    return use(std::move(drawing));
-  }
-  std::optional<Size> size = size_on(*line);
-  for (std::size_t number = 1; size; ++number) {
-    const std::size_t header = lines.number();
-    std::optional<Size> next;
-    rows.clear();
-    while ((line = lines.next_filled()) && !(next = size_on(*line))) rows.push_back({*line, lines.number()});
-    use(read_case(number, header, *size, rows, lines.number() + (line ? 0 : 1)));
-    size = next;
-  }
+  Lines lines(plain_text(text, storage));
+  // A y counts as a cell, so that a row of pegs is refused by name, and never skipped as a title.
+  const auto is_cell = [](std::string_view character) {
+    return kCells.find(character) != std::string_view::npos || character == "y" || character == "Y";
+  };
+  const auto is_header = [](std::string_view line) {
+    line = without_comment(line);
+    return size_on(line.substr(0, line.find(':'))) || side_on(line);
+  };
+  skip_titles(lines, {is_cell, is_header});
+  Reader(lines, warn).read(use);
 }
 
 std::string write_board(const Board& board) {

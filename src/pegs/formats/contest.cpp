@@ -10,7 +10,7 @@
 namespace clearboard::pegs {
 namespace {
 
-Board read_matrix(Lines& lines, std::int32_t side, const Symbols& symbols) {
+Board read_matrix(Lines& lines, std::int32_t side, Symbols& symbols) {
   BoardBuilder builder;
   std::vector<Mark> marks;
   for (std::int32_t row = 1; row <= side; ++row) {
@@ -19,7 +19,7 @@ Board read_matrix(Lines& lines, std::int32_t side, const Symbols& symbols) {
       throw InputError(lines.number() + 1,
                        fmt::format("the file ends after {} of the {} that N promises", row - 1,
                                    counted(static_cast<std::uint64_t>(side), "row")));
-    read_marks(*line, lines.number(), symbols, marks);
+    symbols.read(*line, lines.number(), marks);
     std::erase(marks, Mark::space);
     if (marks.size() != static_cast<std::size_t>(side))
       throw InputError(lines.number(),
@@ -30,7 +30,9 @@ Board read_matrix(Lines& lines, std::int32_t side, const Symbols& symbols) {
 }
 
 Cell read_peg(std::string_view line, std::size_t number, std::int32_t side) {
-  std::string_view rest = line;
+  std::string_view rest = trimmed(line);
+  if (rest.size() > 2 && ((rest[0] == '(' && rest.back() == ')') || (rest[0] == '[' && rest.back() == ']')))
+    rest = rest.substr(1, rest.size() - 2);
   const std::string_view first = take_word(rest, true);
   const std::string_view second = take_word(rest, true);
   const auto row = to_integer(first);
@@ -69,9 +71,21 @@ Board read_list(Lines& lines, std::int32_t side, std::int64_t count) {
   return {side, side, std::move(pegs)};
 }
 
+/// Rows of letters in place of a list are a matrix under the wrong M, or the other puzzle.
+void refuse_rows(Lines lines) {
+  const std::size_t header = lines.number();
+  const auto first = lines.next_filled();
+  if (!first || first->find_first_not_of("XOYxoy0., \t") != std::string_view::npos || is_numbers(*first))
+    return;
+  for (auto line = first; line; line = lines.next_filled())
+    if (line->find_first_of("yY") != std::string_view::npos)
+      throw InputError(header, "M must be 0 when a matrix follows");
+  throw InputError(header, "this looks like an XOXO file, not a peg board: use the xoxo commands");
+}
+
 }  // namespace
 
-Board read_contest(Lines lines, const Symbols& symbols) {
+Board read_contest(Lines lines, Symbols& symbols) {
   std::string_view rest;
   const auto next_number = [&](std::string_view name) {
     std::string_view word = take_word(rest, true);
@@ -91,10 +105,11 @@ Board read_contest(Lines lines, const Symbols& symbols) {
   if (count < 0) throw InputError(lines.number(), "M cannot be negative");
   if (const std::string_view extra = take_word(rest, true); !extra.empty())
     throw InputError(lines.number(), fmt::format("unexpected {} after N and M", quote(extra)));
-  if (const auto line = Lines(lines).next_filled();
-      count > 0 && line && line->find_first_not_of("XOxo. \t") == std::string_view::npos &&
-      line->find_first_of("XO") != std::string_view::npos)
-    throw InputError(lines.number(), "this looks like an XOXO file, not a peg board: use the xoxo commands");
+  if (count > 0) refuse_rows(lines);
+  if ((count == 0 ? side * side : count) > kMostCells)
+    throw InputError(lines.number(),
+                     count == 0 ? "a matrix may have up to 10,000 rows; list the pegs of a larger board"
+                                : "a list may have up to 100,000,000 pegs");
   if (count > side * side)
     throw InputError(lines.number(), fmt::format("M is more than the {} of the board",
                                                  counted(static_cast<std::uint64_t>(side * side), "cell")));

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
+#include "common/board_file.hpp"
 #include "pegs/formats/readers.hpp"
 
 namespace clearboard::pegs {
@@ -14,38 +16,56 @@ namespace {
 struct Row {
   std::size_t line;
   std::vector<Mark> marks;  ///< Without trailing spaces.
-  std::size_t indent;
-  std::size_t cells;
+  std::size_t indent = 0;
+  std::size_t cells = 0;
+  bool fields = false;
 };
 
-std::vector<Row> read_rows(Lines& lines, const Symbols& symbols) {
-  std::string_view hash = "#";
-  const bool comments = symbols.take(hash) == Mark::unknown;
+InputError too_large(std::size_t line) {
+  return {line, "a drawing may have up to 1,000,000 rows and 100,000,000 cells"};
+}
+
+/// A row that a spreadsheet wrote has a field for each cell, and an empty one for a wall. It becomes a row
+/// with one mark for each field. Any other row stays as it is.
+bool join_fields(std::string_view line, std::vector<Mark>& marks) {
+  const auto ends_field = [](char c) { return c == '\t' || c == ',' || c == ';'; };
+  if (std::ranges::none_of(line, ends_field)) return false;
+  std::vector<Mark> fields{Mark::space};
+  for (const Mark mark : marks) {
+    const char first = take_character(line)[0];
+    if (mark == Mark::space && ends_field(first)) fields.push_back(Mark::space);
+    if (mark != Mark::space && std::exchange(fields.back(), mark) != Mark::space) return false;
+  }
+  marks = std::move(fields);
+  return true;
+}
+
+std::vector<Row> read_rows(Lines& lines, Symbols& symbols) {
+  constexpr std::size_t kMostRows = 1'000'000;
   std::vector<Row> rows;
-  std::size_t gap = 0;
+  BlankLines blanks;
+  std::int64_t cells = 0;
   while (const auto line = lines.next()) {
-    if (comments && trimmed(*line).starts_with('#')) continue;
-    Row row{lines.number(), {}, 0, 0};
+    if (!symbols.is_cell("#") && trimmed(*line).starts_with('#')) continue;
+    Row row{lines.number()};
     try {
-      read_marks(*line, row.line, symbols, row.marks);
+      symbols.read(*line, row.line, row.marks);
     } catch (const InputError& error) {
       throw InputError(error.line(),
-                       fmt::format("{}; for other symbols, pass --symbols PEG,HOLE,WALL", error.what()));
+                       fmt::format("{}; for other symbols, pass --symbols PEG,HOLE,WALL{}", error.what(),
+                                   rows.empty() ? ", and for a title, start it with #" : ""));
     }
+    row.fields = join_fields(*line, row.marks);
     while (!row.marks.empty() && row.marks.back() == Mark::space) row.marks.pop_back();
-    if (row.marks.empty()) {
-      ++gap;
-      continue;
-    }
-    // Blank lines between all the rows are harmless. Anywhere else they could hide a second board.
-    const std::size_t usual_gap = rows.size() < 2 ? gap : rows[1].line - rows[0].line - 1;
-    if (!rows.empty() && gap > usual_gap)
+    if (blanks.splits(row.marks.empty()))
       throw InputError(row.line,
                        "a blank line splits the drawing: a file holds one, with x for a row of walls");
-    gap = 0;
+    if (row.marks.empty()) continue;
     while (row.marks[row.indent] == Mark::space) ++row.indent;
     row.cells = row.marks.size() -
                 static_cast<std::size_t>(std::count(row.marks.begin(), row.marks.end(), Mark::space));
+    if ((cells += static_cast<std::int64_t>(row.cells)) > kMostCells || rows.size() == kMostRows)
+      throw too_large(row.line);
     rows.push_back(std::move(row));
   }
   return rows;
@@ -62,6 +82,7 @@ bool is_triangle(const std::vector<Row>& rows) {
 
 /// The distance between neighbouring cells of a row: 1, or more if spaces stand between them.
 std::size_t pitch_of(const std::vector<Row>& rows) {
+  if (std::ranges::all_of(rows, &Row::fields)) return 1;
   std::size_t pitch = 0;
   for (const Row& row : rows)
     for (std::size_t place = row.indent; place < row.marks.size() && pitch != 1; ++place)
@@ -90,9 +111,7 @@ void align(std::vector<Row>& rows) {
   // A short row is a slip, unless the drawing uses spaces for walls, and so may have lost trailing ones.
   const bool spaces_are_walls =
       std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.cells != row.marks.size(); });
-  constexpr std::size_t kMostCells = std::size_t{1} << 28U;
-  if (spaces_are_walls && rows.size() * width > kMostCells)
-    throw InputError(rows[0].line, "the drawing is too large");
+  if (spaces_are_walls && rows.size() * width > kMostCells) throw too_large(rows[0].line);
   for (Row& row : rows) {
     if (!spaces_are_walls && row.cells != rows[0].cells) {
       const bool first_is_odd =
@@ -107,9 +126,25 @@ void align(std::vector<Row>& rows) {
   }
 }
 
+/// An outline that is the same from the left and from the right has not been lined up wrongly.
+void require_balance(const std::vector<Row>& rows) {
+  if (std::ranges::all_of(rows, &Row::fields) ||
+      std::ranges::all_of(rows, [](const Row& row) { return row.indent == 0; }))
+    return;
+  const auto alike = [](Mark a, Mark b) {
+    return (a == Mark::peg || a == Mark::hole) == (b == Mark::peg || b == Mark::hole);
+  };
+  for (const Row& row : rows) {
+    if (!std::equal(row.marks.begin(), row.marks.end(), row.marks.rbegin(), alike))
+      throw InputError(row.line,
+                       "tabs, or narrow spaces before full-width cells, leave it unclear how the rows line "
+                       "up: write x for each wall");
+  }
+}
+
 }  // namespace
 
-Board read_drawing(Lines lines, const Symbols& symbols) {
+Board read_drawing(Lines lines, Symbols& symbols, bool uneven) {
   std::vector<Row> rows = read_rows(lines, symbols);
   if (rows.empty()) throw InputError(lines.number() + 1, "the file holds no board");
   if (is_triangle(rows))
@@ -117,6 +152,7 @@ Board read_drawing(Lines lines, const Symbols& symbols) {
         rows[0].line,
         "this is a triangular board, which is not supported: jumps here go along rows and columns");
   align(rows);
+  if (uneven) require_balance(rows);
   BoardBuilder builder;
   for (const Row& row : rows) builder.add_row(row.marks);
   if (symbols.usual() && !builder.has_pegs())

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "pegs/formats/readers.hpp"
 
 namespace clearboard::pegs {
@@ -15,34 +17,36 @@ struct Header {
 
 std::optional<Header> header_of(std::string_view line) {
   line = trimmed(line);
+  if (line.starts_with("http")) line.remove_prefix(line.find('#') + 1);
+  line = without_comment(line);
   const std::size_t times = line.find_first_of("xX");
-  const std::size_t colon = line.find(':');
+  const std::size_t escaped = line.find("%3A"), colon = std::min(line.find(':'), escaped);
   if (colon == std::string_view::npos || times > colon) return std::nullopt;
   const auto columns = to_integer(line.substr(0, times));
   // The game may put the name of a shape after the height, as in 7x7cross.
   const std::string_view height = line.substr(times + 1, colon - times - 1);
-  const auto rows = to_integer(height.substr(0, height.find_last_of("0123456789") + 1));
-  if (!columns || !rows) return std::nullopt;
-  return Header{*columns, *rows, trimmed(line.substr(colon + 1))};
+  const std::size_t digits = std::min(height.find_first_not_of("0123456789"), height.size());
+  const auto rows = to_integer(height.substr(0, digits));
+  if (!columns || !rows || height.find(' ') != std::string_view::npos) return std::nullopt;
+  return Header{*columns, *rows, trimmed(line.substr(colon + (colon == escaped ? 3 : 1)))};
 }
 
 }  // namespace
 
 bool is_game_id(std::string_view line) { return header_of(line).has_value(); }
 
-Board read_game_id(std::string_view line, std::size_t line_number) {
+Board read_game_id(std::string_view line, std::size_t line_number, Symbols& symbols) {
   const auto header = header_of(line);
   if (!header)
     throw InputError(line_number,
                      fmt::format("expected a game ID such as 3x1:PPH, found {}", quote(trimmed(line))));
-  if (header->rows < 1 || header->columns < 1 || header->rows > Board::kMaxSide ||
-      header->columns > Board::kMaxSide)
-    throw InputError(line_number, fmt::format("the width and height must be from 1 to {}", Board::kMaxSide));
+  if (std::min(header->rows, header->columns) < 1 || header->rows > kMostCells / header->columns)
+    throw InputError(line_number, "a game ID may have from 1 to 100,000,000 cells");
   std::vector<Mark> marks;
   try {
-    read_marks(header->cells, line_number, Symbols("Pp,Hh,Oo"), marks);
+    symbols.read(header->cells, line_number, marks);
   } catch (const InputError&) {
-    std::string_view rest = header->cells.substr(header->cells.find_first_not_of("PpHhOo \t,"));
+    std::string_view rest = header->cells.substr(marks.size() - 1);
     throw InputError(
         line_number,
         fmt::format("unknown character {}: the cells of a game ID are P (peg), H (hole) and O (obstacle)",

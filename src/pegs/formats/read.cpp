@@ -1,72 +1,54 @@
 // Finds where a board starts in a file, and which form it has.
 
+#include <algorithm>
+
+#include "common/board_file.hpp"
 #include "pegs/formats/readers.hpp"
 
 namespace clearboard::pegs {
 namespace {
 
-bool is_integers(std::string_view line) {
-  std::string_view word = take_word(line, true);
-  while (to_integer(word)) word = take_word(line, true);
-  return word.empty();
+/// Whether the line starts a contest file. A row of cells can look like numbers too: where the symbols are
+/// digits, or zeros stand for O.
+bool is_size(std::string_view line, const Symbols& symbols, std::string_view text) {
+  line = without_comment(line);
+  if (!is_numbers(line)) return false;
+  if (!std::ranges::all_of(line, [&](char c) { return symbols.mark_of({&c, 1}) != Mark::unknown; }))
+    return true;
+  const bool one_zero = std::ranges::count_if(line, is_digit) == 1;
+  return symbols.usual() && (one_zero || text.find_first_of("yY") == std::string_view::npos);
 }
 
-/// Whether the line is words, rather than a row or a number with a slip in it.
-bool is_title(std::string_view line, const Symbols& symbols) {
-  std::size_t cells = 0;
-  std::size_t digits = 0;
-  std::size_t letters = 0;
-  while (!line.empty()) {
-    const auto byte = static_cast<unsigned char>(line[0]);
-    const Mark mark = symbols.take(line);
-    if (mark == Mark::space) continue;
-    if (mark != Mark::unknown) {
-      ++cells;
-    } else if (is_digit(static_cast<char>(byte))) {
-      ++digits;
-    } else if (byte >= 'A') {
-      ++letters;
-    }
+/// Full-width cells after ordinary spaces, or an indent of tabs, could be lined up in more than one way.
+bool is_uneven(std::string_view saved) {
+  std::string storage;
+  const std::string_view text = as_utf8(saved, storage);
+  for (Lines lines(text); const auto line = lines.next();) {
+    const std::size_t indent = line->find_first_not_of(" \t");
+    if (indent == 0 || indent == std::string_view::npos) continue;
+    const std::string_view cells = trimmed(*line);
+    if (cells.starts_with("\xEF") || cells.starts_with("\xA3") || line->find('\t') < indent) return true;
   }
-  return letters >= 2 && letters > cells && 2 * letters > digits;
-}
-
-/// Moves `lines` to just before the board, past comments and one title, and returns the board's first line.
-std::string_view find_start(Lines& lines, const Symbols& symbols) {
-  std::string_view hash = "#";
-  const bool comments = symbols.take(hash) == Mark::unknown;
-  std::optional<Lines> title;
-  for (Lines before = lines; const auto line = lines.next(); before = lines) {
-    const std::string_view words = trimmed(*line);
-    if (words.empty() || (words.starts_with('#') && (comments || is_title(words, symbols)))) continue;
-    if (is_game_id(words) || !is_title(words, symbols)) {
-      lines = before;
-      return words;
-    }
-    if (title) break;
-    title = before;
-  }
-  // Words alone are no title: let the reader say what is wrong with them.
-  if (title) lines = *title;
-  return {};
+  return false;
 }
 
 }  // namespace
 
 std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text,
                                                            const ReadOptions& options) {
-  const Symbols symbols(options.symbols);
+  Symbols symbols(options.symbols);
   std::string storage;
-  Lines lines(as_utf8(text, storage));
-  const std::string_view first = find_start(lines, symbols);
+  const std::string_view plain = plain_text(text, storage);
+  Lines lines(plain);
+  const std::string_view first = skip_titles(
+      lines, {[&](std::string_view character) { return symbols.is_cell(character); },
+              [&](std::string_view line) { return is_game_id(line) || is_size(line, symbols, plain); }});
   Format format = options.format;
-  if (format == Format::detect) {
-    // With digits for symbols, a row of cells looks like a number.
-    std::string_view probe = first;
-    const bool numbers =
-        !first.empty() && is_integers(first) && (symbols.usual() || symbols.take(probe) == Mark::unknown);
-    format = is_game_id(first) ? Format::game_id : numbers ? Format::contest : Format::drawing;
-  }
+  if (format == Format::detect)
+    format = is_game_id(first)                ? Format::game_id
+             : is_size(first, symbols, plain) ? Format::contest
+                                              : Format::drawing;
+  if (format == Format::game_id) symbols = Symbols(kGameIdSymbols);
   std::vector<std::variant<Puzzle, InputError>> puzzles;
   const auto add = [&](Target::Kind kind, auto read) {
     try {
@@ -76,11 +58,14 @@ std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text
     }
   };
   if (format == Format::contest) add(Target::Kind::centre, [&] { return read_contest(lines, symbols); });
-  if (format == Format::drawing) add(Target::Kind::centre, [&] { return read_drawing(lines, symbols); });
+  if (format == Format::drawing)
+    add(Target::Kind::centre, [&] { return read_drawing(lines, symbols, is_uneven(text)); });
   if (format == Format::game_id)
     while (const auto line = lines.next_filled())
-      add(Target::Kind::any, [&] { return read_game_id(*line, lines.number()); });
+      add(Target::Kind::any, [&] { return read_game_id(*line, lines.number(), symbols); });
   if (puzzles.empty()) puzzles.emplace_back(InputError(lines.number() + 1, "the file holds no board"));
+  if (options.warn && symbols.zero_line() != 0 && (puzzles.size() > 1 || puzzles[0].index() == 0))
+    options.warn(symbols.zero_line(), std::string(kZeroWarning));
   return puzzles;
 }
 

@@ -5,17 +5,19 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "common/text.hpp"
+#include "common/board_file.hpp"
 
 namespace clearboard::pegs {
 
 Symbols::Symbols(std::string_view list) : usual_(list.empty()) {
   if (usual_) {
-    add("yYｙＹ", Mark::peg);
-    add("oO.ｏＯ．", Mark::hole);
-    add("xXｘＸ", Mark::wall);
+    add("yY", Mark::peg);
+    add("oO.", Mark::hole);
+    add("xX", Mark::wall);
     legend_ = "y (peg), o or . (hole) and x (wall)";
   } else {
+    std::string storage;
+    list = plain_text(list, storage);
     if (std::count(list.begin(), list.end(), ',') != 2)
       throw std::invalid_argument("the symbols must be PEG,HOLE,WALL, such as 'o,.,#'");
     const std::string_view pegs = list.substr(0, list.find(','));
@@ -29,16 +31,23 @@ Symbols::Symbols(std::string_view list) : usual_(list.empty()) {
     legend_ =
         fmt::format("{} (peg), {} (hole) and {} (wall)", pegs, holes, walls.empty() ? "a space" : walls);
   }
-  for (std::string_view spaces = " \t\v\f,\u3000\u00A0"; !spaces.empty();) {
-    const std::string_view space = take_character(spaces);
-    if (std::string_view probe = space; take(probe) == Mark::unknown) add(space, Mark::space);
+  const auto by_default = [&](char c, Mark mark) {
+    Mark& own = ascii_[static_cast<unsigned char>(c)];
+    return own == Mark::unknown && (own = mark) != Mark::unknown;
+  };
+  for (char c = 0; c < 'A'; ++c)
+    if (is_separator(c)) by_default(c, Mark::space);
+  for (char lower = 'a', upper = 'A'; lower <= 'z'; ++lower, ++upper) {
+    by_default(lower, mark_of({&upper, 1}));
+    by_default(upper, mark_of({&lower, 1}));
   }
+  zero_is_o_ = by_default('0', mark_of("O"));
 }
 
 void Symbols::add(std::string_view characters, Mark mark) {
   while (!characters.empty()) {
     const std::string_view character = take_character(characters);
-    if (std::string_view probe = character; take(probe) != Mark::unknown)
+    if (mark_of(character) != Mark::unknown)
       throw std::invalid_argument("the symbol " + quote(character) + " is given twice");
     if (const auto byte = static_cast<unsigned char>(character[0]); byte < ascii_.size()) {
       ascii_[byte] = mark;
@@ -48,25 +57,31 @@ void Symbols::add(std::string_view characters, Mark mark) {
   }
 }
 
-Mark Symbols::take(std::string_view& row) const {
-  if (const auto byte = static_cast<unsigned char>(row[0]); byte < ascii_.size()) {
-    row.remove_prefix(1);
-    return ascii_[byte];
-  }
-  const std::string_view character = take_character(row);
+Mark Symbols::mark_of(std::string_view character) const {
+  if (const auto byte = static_cast<unsigned char>(character[0]); byte < ascii_.size()) return ascii_[byte];
   for (const auto& [other, mark] : others_)
     if (other == character) return mark;
   return Mark::unknown;
 }
 
-void read_marks(std::string_view row, std::size_t line, const Symbols& symbols, std::vector<Mark>& marks) {
+bool Symbols::is_cell(std::string_view character) const {
+  return mark_of(character) != Mark::unknown && mark_of(character) != Mark::space;
+}
+
+void Symbols::read(std::string_view row, std::size_t line, std::vector<Mark>& marks) {
+  if (zero_is_o_ && zero_line_ == 0 && row.find('0') != std::string_view::npos) zero_line_ = line;
   marks.clear();
   while (!row.empty()) {
-    std::string_view before = row;
-    marks.push_back(symbols.take(row));
+    std::string_view character = row.substr(0, 1);
+    if (static_cast<unsigned char>(row[0]) < ascii_.size()) {
+      row.remove_prefix(1);
+    } else {
+      character = take_character(row);
+    }
+    marks.push_back(mark_of(character));
     if (marks.back() == Mark::unknown)
       throw InputError(line, fmt::format("unknown character {} in column {}: the cells are {}",
-                                         quote(take_character(before)), marks.size(), symbols.legend()));
+                                         quote(character), marks.size(), legend_));
   }
 }
 

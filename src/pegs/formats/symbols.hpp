@@ -23,8 +23,13 @@ class Symbols {
   [[nodiscard]] bool usual() const { return usual_; }
   /// For messages: "y (peg), o or . (hole) and x (wall)".
   [[nodiscard]] const std::string& legend() const { return legend_; }
-  /// Takes one character off the front of a row.
-  Mark take(std::string_view& row) const;
+  [[nodiscard]] Mark mark_of(std::string_view character) const;
+  [[nodiscard]] bool is_cell(std::string_view character) const;
+
+  /// The marks of a row, spaces included. Throws InputError at an unknown character.
+  void read(std::string_view row, std::size_t line, std::vector<Mark>& marks);
+  /// The first line on which `read` took a zero for the letter O, or else 0.
+  [[nodiscard]] std::size_t zero_line() const { return zero_line_; }
 
  private:
   void add(std::string_view characters, Mark mark);
@@ -33,10 +38,9 @@ class Symbols {
   std::vector<std::pair<std::string, Mark>> others_;
   std::string legend_;
   bool usual_;
+  bool zero_is_o_ = false;
+  std::size_t zero_line_ = 0;
 };
-
-/// The marks of a row, spaces included. Throws InputError at an unknown character.
-void read_marks(std::string_view row, std::size_t line, const Symbols& symbols, std::vector<Mark>& marks);
 
 /// Collects a board row by row.
 class BoardBuilder {

@@ -18,14 +18,19 @@ std::string write_board(const Board& board) {
       fmt::format_to(std::back_inserter(text), "{} {}\n", peg.row, peg.column);
     return text;
   }
+  // A drawing with no peg would be refused, and so a game ID stands in for it.
+  const bool game_id = !square && board.pegs().empty();
+  const std::string_view letters = game_id ? "PHO" : "yox";
   if (square) text = fmt::format("{}\n0\n", board.rows());
+  if (game_id) text = fmt::format("{}x{}:", board.columns(), board.rows());
   auto peg = board.pegs().begin();
-  for (Cell cell{1, 1}; cell.row <= board.rows(); ++cell.row, text += '\n') {
+  for (Cell cell{1, 1}; cell.row <= board.rows(); ++cell.row) {
     for (cell.column = 1; cell.column <= board.columns(); ++cell.column) {
       const bool has_peg = peg != board.pegs().end() && *peg == cell;
-      text += has_peg ? 'y' : board.playable(cell) ? 'o' : 'x';
+      text += letters[has_peg ? 0 : board.playable(cell) ? 1 : 2];
       if (has_peg) ++peg;
     }
+    if (!game_id || cell.row == board.rows()) text += '\n';
   }
   return text;
 }
