@@ -47,7 +47,12 @@ FILES: list[tuple[str, int, Callable[[int], str]]] = [
         lambda pegs: listed((100 * (k // 2) + 9, 9 + k % 2) for k in range(pegs)),
     ),
     ("Pegs on a diagonal", 10**6, lambda pegs: listed((k, k) for k in range(1, pegs + 1))),
-    ("Pegs in a staircase", 10**6, staircase),
+    ("Pegs in a staircase of jumps", 10**6, staircase),
+    (
+        "Pegs in a solid staircase",
+        10**6,
+        lambda pegs: listed((k // 2 + 9, (k + 1) // 2 + 9) for k in range(pegs)),
+    ),
     ("XOXO cases", 10**6, lambda cases: xoxo_file(1000, 1) * (cases // 1000)),
 ]
 
@@ -62,7 +67,9 @@ def limits(bench: Bench) -> None:
             pegs = not name.startswith("XOXO")
             cap = ("prlimit", f"--as={CAP_BYTES}", "timeout", str(CAP_SECONDS))
             words = (
-                ("pegs", "solve", "--json", "-o", "/dev/null", "--time", "60") if pegs else ("xoxo", "solve")
+                ("pegs", "solve", "--json", "-o", "/dev/null", "--time", max(size // 50_000, 1))
+                if pegs
+                else ("xoxo", "solve")
             )
             seconds, megabytes = bench.cost(*cap, bench.clearboard, *words, path)
             result = "all decided" if not pegs and "?" not in bench.output.read_text() else ""

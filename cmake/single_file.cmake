@@ -18,7 +18,10 @@ function(append path)
     endif()
   endforeach()
   string(REGEX REPLACE "(#include \"[^\"]+\"|#pragma once)\n" "" text "${text}")
-  file(APPEND ${OUTPUT} "\n${text}")
+  # Some judges take only 50 kB, so indents and whole lines of comment are left out.
+  string(REGEX REPLACE "\n +" "\n" text "\n${text}")
+  string(REGEX REPLACE "\n//[^\n]*" "" text "${text}")
+  file(APPEND ${OUTPUT} "${text}")
 endfunction()
 
 file(WRITE ${OUTPUT} "// clearboard's XOXO solver in one file, made by its build. Compile with g++ -std=c++20 -O2.\n")

@@ -177,5 +177,25 @@ TEST(PegGenerate, TraditionalBoardsHaveTheirHolesAndCanBeWon) {
   }
 }
 
+TEST(PegSolve, AChainOfAnyLengthIsRunDownToItsTarget) {
+  std::vector<Cell> pegs{{1, 1}};
+  for (int k = 1; k < 20'000; ++k) pegs.push_back({k, k + 1});
+  const Solution solution =
+      solve({1'000'000'000, 1'000'000'000, pegs}, {Target::Kind::cell, {19'999, 20'001}}, {.seconds = 3600});
+  EXPECT_EQ(solution.score, 100);
+}
+
+TEST(PegSolve, ThinlySpreadPegsFallIntoSmallGroupsAndAreProved) {
+  // Close enough to be one cluster, in which only the pairs can move.
+  std::vector<Cell> pegs;
+  for (int k = 0; k < 40'000; ++k) {
+    pegs.push_back({10 * (k / 200) + 5, 10 * (k % 200) + 5});
+    if (k % 100 == 0) pegs.push_back({pegs.back().row, pegs.back().column + 1});
+  }
+  const Solution solution = solve({1'000'000'000, 1'000'000'000, pegs}, {}, {.seconds = 3600});
+  EXPECT_EQ(solution.pegs_left, 40'000);
+  EXPECT_TRUE(solution.optimal);
+}
+
 }  // namespace
 }  // namespace clearboard::pegs

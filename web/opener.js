@@ -120,7 +120,7 @@ export class Opener {
         name,
         target,
         warning,
- source: count > 1 ? { file, symbols, index, count } : undefined,
+        source: count > 1 ? { file, symbols, index, count } : undefined,
       });
   }
 

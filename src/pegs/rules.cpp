@@ -103,11 +103,11 @@ std::size_t count_moves(std::span<const Jump> jumps) {
 }
 
 Replay replay(const Board& board, std::span<const Jump> jumps, const Target& target) {
-  CellSet pegs(board.pegs());
+  CellSet pegs(jumps.empty() ? std::span<const Cell>() : board.pegs());
   Replay result;
   while (result.played < jumps.size() && play(board, pegs, jumps[result.played])) ++result.played;
   if (result.played < jumps.size()) result.fault = fault_of(board, pegs, jumps[result.played]);
-  result.pegs = pegs.sorted();
+  result.pegs = jumps.empty() ? board.pegs() : pegs.sorted();
   if (result.fault.empty()) {
     const bool on_target = result.pegs.size() == 1 &&
                            (target.kind == Target::Kind::any || target_cell(board, target) == result.pegs[0]);

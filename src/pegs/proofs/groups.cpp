@@ -7,6 +7,7 @@
 
 #include "common/geometry.hpp"
 #include "common/key_index.hpp"
+#include "pegs/proofs/growth.hpp"
 #include "pegs/proofs/position_class.hpp"
 #include "pegs/proofs/reach.hpp"
 
@@ -54,46 +55,15 @@ void for_each_cluster(const std::vector<Cell>& pegs, Visit visit) {
     visit(std::span<const Cell>(ordered).subspan(begin, ends[cluster] - begin));
 }
 
-/// The finest split that holds: every peg starts alone, and parts join while their reaches touch. It shows
-/// more than weighing all the pegs together, where a peg that can never move still lends its weight, but it
-/// is slower.
-std::vector<std::vector<Cell>> grow_apart(const Board& board, std::span<const Cell> pegs) {
-  std::vector<std::vector<Cell>> parts;
-  for (const Cell peg : pegs) parts.push_back({peg});
-  for (std::size_t before = 0; std::exchange(before, parts.size()) != parts.size() && parts.size() > 1;) {
-    std::vector<std::size_t> leaders(parts.size());
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leader = [&](std::size_t part) {
-      while (leaders[part] != part) part = leaders[part] = leaders[leaders[part]];
-      return part;
-    };
-    KeyIndex claimed;
-    std::vector<std::size_t> owners;
-    for (std::size_t part = 0; part < parts.size(); ++part) {
-      const auto claim = [&](Cell hole) {
-        if (claimed.add(pack(hole.row, hole.column)) == owners.size()) owners.push_back(part);
-        for (const Cell near : {hole, step(hole, Direction::up), step(hole, Direction::down),
-                                step(hole, Direction::left), step(hole, Direction::right)})
-          if (const std::uint32_t found = claimed.find(pack(near.row, near.column));
-              found != KeyIndex::kAbsent)
-            leaders[leader(part)] = leader(owners[found]);
-      };
-      if (parts[part].size() == 1) {
-        claim(parts[part][0]);
-        continue;
-      }
-      Reach reach(board, parts[part]);
-      reach.label();
-      reach.for_each_hole(claim);
-    }
-    std::vector<std::vector<Cell>> joined(parts.size());
-    for (std::size_t part = 0; part < parts.size(); ++part)
-      std::ranges::copy(parts[part], std::back_inserter(joined[leader(part)]));
-    std::erase_if(joined, [](const std::vector<Cell>& part) { return part.empty(); });
-    for (std::vector<Cell>& part : joined) std::sort(part.begin(), part.end());
-    parts = std::move(joined);
+/// The pairs of neighbours among sorted pegs, counted up to `most`.
+std::size_t touching_pairs(std::span<const Cell> pegs, std::size_t most) {
+  std::size_t pairs = 0;
+  for (std::size_t k = 0, below = 0; k + 1 < pegs.size() && pairs < most; ++k) {
+    const auto [row, column] = pegs[k];
+    while (below + 1 < pegs.size() && pegs[below] < Cell{row + 1, column}) ++below;
+    pairs += (pegs[k + 1] == Cell{row, column + 1} ? 1 : 0) + (pegs[below] == Cell{row + 1, column} ? 1 : 0);
   }
-  return parts;
+  return pairs;
 }
 
 class Splitter {
@@ -118,27 +88,32 @@ class Splitter {
   }
 
  private:
-  [[nodiscard]] static bool touching(std::span<const Cell> pegs) {
-    for (std::size_t k = 0, below = 0; k + 1 < pegs.size(); ++k) {
-      while (below + 1 < pegs.size() && pegs[below] < step(pegs[k], Direction::down)) ++below;
-      if (pegs[k + 1] == step(pegs[k], Direction::right) || pegs[below] == step(pegs[k], Direction::down))
-        return true;
-    }
-    return false;
-  }
-
   void split(std::span<const Cell> pegs) {
-    if (!touching(pegs)) {
+    const std::size_t pairs = touching_pairs(pegs, pegs.size() + 1);
+    if (pairs == 0) {
       found_.lone_pegs += pegs.size();
       return;
     }
+    // Past one peg on seven cells, or a third as many pairs as pegs, a large board grows into one part.
+    constexpr std::size_t kMostCrowdedPegs = 2000;
+    const bool grows = pegs.size() <= kMostCrowdedPegs || 3 * pairs < pegs.size();
+    if (auto finest = grows ? grow_apart(board_, pegs, budget_) : std::nullopt) {
+      found_.lone_pegs += finest->lone_pegs;
+      for (const std::vector<Cell>& part : finest->parts) weigh(part, touching_pairs(part, part.size() + 1));
+    } else {
+      weigh(pegs, pairs);
+    }
+  }
+
+  /// Makes the pegs a group, unless their reach falls into parts.
+  void weigh(std::span<const Cell> pegs, std::size_t pairs) {
     const PositionClass own_class = class_of(pegs);
-    Group group;
+    Group group{.thin = pairs <= pegs.size()};
     Reach reach(board_, pegs);
     Reservation memory(budget_);
     constexpr std::size_t kMostCellsPerPeg = 64, kSmallArea = 1U << 20U;
     if (reach.area() > kMostCellsPerPeg * pegs.size() + kSmallArea || budget_.spent() ||
-        !memory.resize(12 * reach.area())) {
+        !memory.resize(Reach::kBytesPerCell * reach.area())) {
       group.may_leave_one = own_class.allows_one_peg();
       group.may_reach_target =
           target_ && board_.playable(*target_) && std::any_of(pegs.begin(), pegs.end(), [&](Cell peg) {
@@ -152,12 +127,6 @@ class Splitter {
       for (const Cell peg : pegs) parts_[first + reach.part_of(peg)].push_back(peg);
       return;
     } else {
-      constexpr std::size_t kMostPegsToGrow = 2000;
-      if (auto finer = pegs.size() <= kMostPegsToGrow ? grow_apart(board_, pegs) : decltype(parts_)();
-          finer.size() > 1) {
-        std::ranges::move(finer, std::back_inserter(parts_));
-        return;
-      }
       reach.for_each_hole([&](Cell hole) {
         if (group.holes.size() <= most_listed_) group.holes.push_back(hole);
         group.may_leave_one = group.may_leave_one || class_of(hole) == own_class;
@@ -181,6 +150,7 @@ class Splitter {
 
 Groups split_into_groups(const Board& board, std::optional<Cell> target, const Budget& budget,
                          std::size_t most_listed) {
+  if (touching_pairs(board.pegs(), 1) == 0) return {{}, board.pegs().size()};
   Splitter splitter(board, target, budget, most_listed);
   for_each_cluster(board.pegs(), [&](std::span<const Cell> cluster) { splitter.add(cluster); });
   return splitter.take();

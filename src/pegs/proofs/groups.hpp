@@ -17,6 +17,7 @@ constexpr std::size_t kMostListedHoles = 5000;
 struct Group {
   std::vector<Cell> pegs;   ///< Sorted.
   std::vector<Cell> holes;  ///< Every hole that its pegs could ever touch, sorted; empty if too many.
+  bool thin = false;        ///< A peg has two neighbours at most, on average.
   bool may_reach_target = false;
   /// False if position class allows no lone peg on any hole in reach.
   bool may_leave_one = false;

@@ -19,6 +19,8 @@ constexpr int kFarthestReach = 9;
 /// The cells in reach of some pegs, labelled by the connected part they lie in.
 class Reach {
  public:
+  static constexpr std::size_t kBytesPerCell = 12;
+
   Reach(const Board& board, std::span<const Cell> pegs) : board_(board), pegs_(pegs) {
     const auto [left, right] =
         std::minmax_element(pegs.begin(), pegs.end(), [](Cell a, Cell b) { return a.column < b.column; });

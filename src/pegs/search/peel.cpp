@@ -10,6 +10,8 @@ namespace {
 /// The work that one stranded peg may take in the first pass. Taking it up again later can cost a share of
 /// the whole board, so patience grows with the pegs.
 constexpr std::uint64_t kPatience = 50'000, kPatiencePerPeg = 400;
+/// On a huge board it grows with the pegs already removed, so that a hopeless tip does not hold up the start.
+constexpr std::uint64_t kMostPatienceAtFirst = 20'000'000;
 /// An easy board takes a tenth of this, and should not be interrupted by other methods.
 constexpr std::uint64_t kFirstPassWorkPerPeg = 3000;
 constexpr unsigned kPassesPerAttempt = 3;
@@ -102,8 +104,10 @@ void Peel::note_progress() {
 }
 
 bool Peel::out_of_patience() const {
+  const std::uint64_t earned = kMostPatienceAtFirst + kPatiencePerPeg * (grid_.start_pegs() - pegs_left());
   const std::uint64_t share = kAbandonmentsToHalve + abandonments_;
-  return work() - progress_at_ > patience_ * kAbandonmentsToHalve / share;
+  return work() - progress_at_ >
+         (passes_ == 0 ? std::min(patience_, earned) : patience_) * kAbandonmentsToHalve / share;
 }
 
 void Peel::peel(Spot focus) {

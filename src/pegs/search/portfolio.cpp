@@ -7,6 +7,7 @@
 #include "pegs/search/exhaust.hpp"
 #include "pegs/search/meet.hpp"
 #include "pegs/search/peel.hpp"
+#include "pegs/search/rush.hpp"
 #include "pegs/search/sweeps.hpp"
 #include "pegs/search/weigh.hpp"
 
@@ -52,11 +53,19 @@ class Lane {
     meeting_ = make_meeting(task);
   }
 
+  /// The quickest answer: the best one for a tiny group, and a greedy one for a thin one.
+  void glance() {
+    if (task_.group().pegs.size() <= kTinyGroup) {
+      advance(exhaustion_, kFirstWork);
+    } else if (task_.group().thin && !task_.should_stop() && prepare()) {
+      rush(task_, grid_.value());
+    }
+  }
+
   /// False if nothing more can be done.
   bool run(unsigned round) {
     const std::size_t pegs = task_.group().pegs.size();
     const std::uint64_t work = work_in_round(round);
-    if (round == 0 && pegs <= kTinyGroup) advance(exhaustion_, work);
     if (task_.should_stop()) return false;
     if (!grid_) prepare();
     // Peeling is the method for large groups, and sweeping for small ones.
@@ -75,12 +84,14 @@ class Lane {
   }
 
  private:
-  void prepare() {
+  /// False if the grid does not fit in memory.
+  bool prepare() {
     const auto& pegs = task_.group().pegs;
     grid_.emplace(task_.board(), pegs, task_.aim() ? task_.aim()->cell : pegs[0]);
-    if (!memory_.resize(grid_->bytes())) return;
+    if (!memory_.resize(grid_->bytes())) return false;
     peel_ = std::make_unique<Peel>(task_, *grid_, Tuning::fitted(), random_.next(), workers_);
     sweeps_ = make_sweeps(task_, *grid_, random_.next());
+    return true;
   }
 
   void advance(std::unique_ptr<Method>& method, std::uint64_t work) {
@@ -89,7 +100,6 @@ class Lane {
 
   Task& task_;
   Random random_;
-
   Workers* workers_;
   Reservation memory_;
   std::optional<TileGrid> grid_;
@@ -124,17 +134,23 @@ std::uint64_t work_in_round(unsigned round) { return kFirstWork << std::min(roun
 
 void run_portfolio(std::deque<Task>& tasks, const Budget& budget, const Effort& effort) {
   // The opening rounds give every group an answer, and settle most without a second lane.
-  constexpr unsigned kOpeningRounds = 3;
+  const bool many = tasks.size() > kMostKeptLanes;
+  const unsigned opening_rounds = many ? 1 : 3;
   constexpr std::size_t kPegsWorthAThread = 200;
   std::size_t pegs = 0;
   for (const Task& task : tasks) pegs += task.group().pegs.size();
   Workers workers(effort.threads);
+  // Among many groups, each has a glance first, so that the hard ones do not take all the time.
+  workers.for_each(many ? tasks.size() : 0, [&](std::size_t k) {
+    if (!budget.spent()) Lane(tasks[k], 0, true, nullptr).glance();
+  });
   std::vector<Entry> open(tasks.size());
   const auto begin = [&](std::size_t k, Workers* helpers) {
-    if (budget.spent()) return;
+    if (tasks[k].should_stop()) return;
     auto lane = std::make_unique<Lane>(tasks[k], mix(effort.seed) + k, true, helpers);
+    if (!many) lane->glance();
     const unsigned rounds =
-        tasks[k].group().pegs.size() < kPegsWorthAThread || tasks[k].aim() ? kOpeningRounds : 1;
+        tasks[k].group().pegs.size() < kPegsWorthAThread || tasks[k].aim() ? opening_rounds : 1;
     for (unsigned round = 0; round < std::min(rounds, effort.rounds); ++round)
       if (!lane->run(round)) return;
     open[k] = {&tasks[k], k < kMostKeptLanes ? std::move(lane) : nullptr};
@@ -146,7 +162,7 @@ void run_portfolio(std::deque<Task>& tasks, const Budget& budget, const Effort& 
     begin(large, &workers);
   workers.for_each(tasks.size() - large, [&](std::size_t k) { begin(large + k, nullptr); });
   std::erase_if(open, [](const Entry& entry) { return entry.task == nullptr; });
-  if (open.empty() || effort.rounds <= kOpeningRounds) return;
+  if (open.empty() || effort.rounds <= opening_rounds) return;
 
   // The first thread goes on with the lanes it has, and alone tries for proofs. The others start their own.
   std::vector<std::vector<Entry>> by_thread(workers.threads());
@@ -157,7 +173,7 @@ void run_portfolio(std::deque<Task>& tasks, const Budget& budget, const Effort& 
   }
   by_thread[0] = std::move(open);
   workers.for_each(by_thread.size(), [&](std::size_t thread) {
-    run_rounds(std::move(by_thread[thread]), kOpeningRounds, effort.rounds, thread == 0,
+    run_rounds(std::move(by_thread[thread]), opening_rounds, effort.rounds, thread == 0,
                mix(effort.seed + 1) + thread);
   });
 }

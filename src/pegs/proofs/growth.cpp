@@ -1,0 +1,110 @@
+#include "pegs/proofs/growth.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "common/geometry.hpp"
+#include "common/key_index.hpp"
+#include "pegs/proofs/reach.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+/// Pegs are known by their place in the list. Those of a part form a ring, and share a leader.
+class Growth {
+ public:
+  explicit Growth(std::span<const Cell> pegs) : pegs_(pegs), leaders_(pegs.size()), changed_(pegs.size()) {
+    std::iota(leaders_.begin(), leaders_.end(), 0);
+    next_ = leaders_;
+    for (std::uint32_t peg = 0; peg < pegs.size(); ++peg) claim(pegs[peg], peg);
+  }
+
+  /// Gives a hole to a peg's part, which joins those that have it or a hole beside it.
+  void claim(Cell hole, std::uint32_t peg) {
+    const std::uint32_t number = claimed_.add(pack(hole.row, hole.column));
+    if (number < owners_.size()) return join(peg, owners_[number]);
+    owners_.push_back(peg);
+    for (const Heading& way : kHeadings) {
+      const Cell near = step(hole, way.direction);
+      if (const std::uint32_t found = claimed_.find(pack(near.row, near.column)); found != KeyIndex::kAbsent)
+        join(peg, owners_[found]);
+    }
+  }
+
+  /// The leader of a part that has grown since it was last given out.
+  std::optional<std::uint32_t> take_changed() {
+    for (; taken_ < queue_.size(); ++taken_) {
+      const std::uint32_t part = leader(queue_[taken_]);
+      if (!changed_[part]) continue;
+      changed_[part] = false;
+      return part;
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::size_t changes() const { return queue_.size(); }
+
+  [[nodiscard]] std::vector<Cell> members(std::uint32_t part) const {
+    std::vector<Cell> cells{pegs_[part]};
+    for (std::uint32_t peg = next_[part]; peg != part; peg = next_[peg]) cells.push_back(pegs_[peg]);
+    std::sort(cells.begin(), cells.end());
+    return cells;
+  }
+
+  [[nodiscard]] Parts parts() const {
+    Parts found;
+    for (std::uint32_t peg = 0; peg < pegs_.size(); ++peg) {
+      if (next_[peg] == peg) ++found.lone_pegs;
+      if (next_[peg] != peg && leaders_[peg] == peg) found.parts.push_back(members(peg));
+    }
+    return found;
+  }
+
+ private:
+  std::uint32_t leader(std::uint32_t peg) {
+    while (leaders_[peg] != peg) peg = leaders_[peg] = leaders_[leaders_[peg]];
+    return peg;
+  }
+
+  void join(std::uint32_t a, std::uint32_t b) {
+    const auto [first, second] = std::minmax({leader(a), leader(b)});
+    if (first == second) return;
+    leaders_[second] = first;
+    std::swap(next_[first], next_[second]);
+    if (!changed_[first]) queue_.push_back(first);
+    changed_[first] = true;
+  }
+
+  std::span<const Cell> pegs_;
+  std::vector<std::uint32_t> leaders_, next_, owners_, queue_;
+  std::size_t taken_ = 0;
+  std::vector<bool> changed_;
+  KeyIndex claimed_;
+};
+
+}  // namespace
+
+std::optional<Parts> grow_apart(const Board& board, std::span<const Cell> pegs, const Budget& budget) {
+  // Work is counted in cells weighed. A part that keeps on growing, as a chain does, is weighed again at
+  // every step, and has to be given up.
+  constexpr std::size_t kWorkPerPart = 5000, kWorkForAny = 20'000'000, kBytesPerPeg = 100, kCellsPerPeg = 64,
+                        kSmallArea = 40'000;
+  Reservation memory(budget);
+  if (!memory.resize(kBytesPerPeg * pegs.size())) return std::nullopt;
+  Growth growth(pegs);
+  const std::size_t most_work = kWorkForAny + kWorkPerPart * growth.changes();
+  std::size_t work = 0;
+  while (const auto part = growth.take_changed()) {
+    const std::vector<Cell> members = growth.members(*part);
+    if (members.size() == pegs.size()) break;
+    Reach reach(board, members);
+    if ((work += reach.area()) > most_work || reach.area() > kCellsPerPeg * members.size() + kSmallArea ||
+        budget.spent() || !memory.resize(kBytesPerPeg * pegs.size() + Reach::kBytesPerCell * reach.area()))
+      return std::nullopt;
+    reach.label();
+    reach.for_each_hole([&](Cell hole) { growth.claim(hole, *part); });
+  }
+  return growth.parts();
+}
+
+}  // namespace clearboard::pegs
