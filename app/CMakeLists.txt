@@ -10,6 +10,7 @@ function(embed name)
     COMMAND ${CMAKE_COMMAND} -DNAME=${name} "-DFILES=${ARGN}" -DOUTPUT=${name}.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     DEPENDS ${ARGN} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     VERBATIM)
+  set_source_files_properties(${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # The routes cannot see the library's inner headers.
@@ -27,14 +28,19 @@ target_link_libraries(clearboard_http PRIVATE PkgConfig::HTTPLIB)
 target_link_options(clearboard_http PRIVATE -s)
 embed(transport_files $<TARGET_FILE:clearboard_http>)
 
+# CLI11 is slow to compile and parses in microseconds, so its files are compiled as one, and lightly.
+file(GLOB option_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_library(clearboard_options OBJECT ${option_sources})
+set_target_properties(clearboard_options PROPERTIES UNITY_BUILD ON)
+target_compile_options(clearboard_options PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_definitions(clearboard_options PRIVATE CLEARBOARD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(clearboard_options PRIVATE clearboard_inside CLI11::CLI11)
+
 file(GLOB command_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER command_sources EXCLUDE REGEX "json\\.cpp$")
 add_executable(clearboard_app ${command_sources} transport_files.cpp)
 set_target_properties(clearboard_app PROPERTIES OUTPUT_NAME clearboard)
-target_compile_definitions(clearboard_app PRIVATE CLEARBOARD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(clearboard_app PRIVATE clearboard_routes clearboard_inside CLI11::CLI11)
-# Parsing options takes microseconds, and optimising it fully would take much of the build.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+target_link_libraries(clearboard_app PRIVATE clearboard_options clearboard_routes clearboard_inside)
 
 # The XOXO solver as one file, for an online judge.
 set(single_file ${PROJECT_BINARY_DIR}/xoxo_single.cpp)

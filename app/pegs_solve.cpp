@@ -54,9 +54,9 @@ std::string_view note(const Outcome& outcome, const pegs::SolveOptions& asked) {
                                                                                  : "best found";
 }
 
-class SolveCommand {
+class PegSolveCommand {
  public:
-  SolveCommand(const CommonOptions& common, const BoardOptions& reading, const PegSolveOptions& options)
+  PegSolveCommand(const CommonOptions& common, const BoardOptions& reading, const PegSolveOptions& options)
       : common_(common),
         options_(options),
         inputs_(read_peg_inputs(options.boards, reading)),
@@ -160,7 +160,7 @@ class SolveCommand {
 }  // namespace
 
 Exit pegs_solve(const CommonOptions& common, const BoardOptions& reading, const PegSolveOptions& options) {
-  return SolveCommand(common, reading, options).run();
+  return PegSolveCommand(common, reading, options).run();
 }
 
 }  // namespace clearboard::app

@@ -13,9 +13,9 @@
 namespace clearboard::app {
 namespace {
 
-class SolveCommand {
+class XoxoSolveCommand {
  public:
-  SolveCommand(const CommonOptions& common, const XoxoSolveOptions& options)
+  XoxoSolveCommand(const CommonOptions& common, const XoxoSolveOptions& options)
       : common_(common), options_(options) {}
 
   Exit run() {
@@ -92,7 +92,7 @@ class SolveCommand {
 }  // namespace
 
 Exit xoxo_solve(const CommonOptions& common, const XoxoSolveOptions& options) {
-  return SolveCommand(common, options).run();
+  return XoxoSolveCommand(common, options).run();
 }
 
 }  // namespace clearboard::app

@@ -35,6 +35,13 @@ install() {
     "${missing[@]}" >&2 < /dev/null
 }
 
+# With the runtime of its sanitizers, whose package is named after its version.
+install_clang() {
+  install clang
+  [[ -n $(find "$(clang++ -print-resource-dir)" -name 'libclang_rt.fuzzer*' -print -quit) ]] ||
+    install "libclang-rt-$(clang++ -dumpversion | cut -d . -f 1)-dev"
+}
+
 # The tools of package.json, which check and test the page.
 install_node_tools() {
   command -v npm > /dev/null || install nodejs npm

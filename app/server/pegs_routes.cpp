@@ -10,8 +10,8 @@ namespace {
 
 using Kind = pegs::Target::Kind;
 
-struct Game {
-  explicit Game(const Fields& fields)
+struct PegGame {
+  explicit PegGame(const Fields& fields)
       : puzzle(pegs::read_puzzle(fields.text("board"))), jumps(pegs::read_answer(fields.text("steps"))) {
     require_size(puzzle.board);
     if (!fields.has("target")) return;
@@ -64,7 +64,7 @@ void require_size(const pegs::Board& board) {
 }
 
 Response pegs_replay(const Fields& fields, Searches& /*searches*/) {
-  const Game game(fields);
+  const PegGame game(fields);
   const auto& [start, target] = game.puzzle;
   pegs::Replay end = pegs::replay(start, game.jumps, target);
   const pegs::Board board = start.with_pegs(std::move(end.pegs));
@@ -80,7 +80,7 @@ Response pegs_replay(const Fields& fields, Searches& /*searches*/) {
 }
 
 Response pegs_solve(const Fields& fields, Searches& searches) {
-  const Game game(fields);
+  const PegGame game(fields);
   const pegs::SolveOptions options{.shortest = fields.flag("shortest")};
   return searches.start(fields,
                         [board = game.now(), target = game.puzzle.target, options](const Limits& limits) {
@@ -92,7 +92,7 @@ Response pegs_solve(const Fields& fields, Searches& searches) {
 }
 
 Response pegs_hint(const Fields& fields, Searches& searches) {
-  const Game game(fields);
+  const PegGame game(fields);
   return searches.start(fields, [board = game.now(), aim = game.aim()](const Limits& limits) {
     JsonObject json;
     add_target(json, board, aim);
@@ -102,7 +102,7 @@ Response pegs_hint(const Fields& fields, Searches& searches) {
 }
 
 Response pegs_review(const Fields& fields, Searches& searches) {
-  const Game game(fields);
+  const PegGame game(fields);
   return searches.start(fields, [game, last = game.now(), aim = game.aim()](const Limits& limits) {
     return review<pegs::Jump>(game.jumps, limits, [&](std::size_t count, const Limits& share) {
       return judge(count == game.jumps.size() ? last : game.after(count), aim, share);

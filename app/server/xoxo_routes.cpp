@@ -25,8 +25,8 @@ xoxo::Board read_one(std::string_view text) {
   return std::move(board).value();
 }
 
-struct Game {
-  explicit Game(const Fields& fields) : start(read_one(fields.text("board"))) {
+struct XoxoGame {
+  explicit XoxoGame(const Fields& fields) : start(read_one(fields.text("board"))) {
     auto lists = xoxo::read_swaps(fields.text("steps"));
     if (lists.size() > 1) throw Refusal(400, "steps must be the swaps of one board");
     if (!lists.empty()) swaps = std::move(lists[0].swaps);
@@ -60,7 +60,7 @@ void require_size(const xoxo::Board& board) {
 }
 
 Response xoxo_replay(const Fields& fields, Searches& /*searches*/) {
-  const Game game(fields);
+  const XoxoGame game(fields);
   const xoxo::Replay end = xoxo::replay(game.start, game.swaps);
   const auto left =
       std::ranges::count_if(end.board.tiles(), [](xoxo::Tile tile) { return tile != xoxo::Tile::blank; });
@@ -76,7 +76,7 @@ Response xoxo_replay(const Fields& fields, Searches& /*searches*/) {
 }
 
 Response xoxo_solve(const Fields& fields, Searches& searches) {
-  return searches.start(fields, [board = Game(fields).now()](const Limits& limits) {
+  return searches.start(fields, [board = XoxoGame(fields).now()](const Limits& limits) {
     JsonObject json;
     add_solution(json, xoxo::solve(board, limits));
     return json;
@@ -84,7 +84,7 @@ Response xoxo_solve(const Fields& fields, Searches& searches) {
 }
 
 Response xoxo_hint(const Fields& fields, Searches& searches) {
-  return searches.start(fields, [board = Game(fields).now()](const Limits& limits) {
+  return searches.start(fields, [board = XoxoGame(fields).now()](const Limits& limits) {
     JsonObject json;
     add_hints(json, xoxo::hints(board, limits));
     return json;
@@ -92,7 +92,7 @@ Response xoxo_hint(const Fields& fields, Searches& searches) {
 }
 
 Response xoxo_review(const Fields& fields, Searches& searches) {
-  const Game game(fields);
+  const XoxoGame game(fields);
   return searches.start(fields, [game, last = game.now()](const Limits& limits) {
     return review<xoxo::Swap>(game.swaps, limits, [&](std::size_t count, const Limits& share) {
       return judge(count == game.swaps.size() ? last : game.after(count).board, share);

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
+#include <vector>
 
 namespace clearboard {
 
@@ -23,8 +25,16 @@ void Workers::for_each(std::size_t count, const std::function<void(std::size_t)>
   };
   const std::size_t workers = std::min<std::size_t>(threads_, count);
   if (workers <= 1) return work(0);
+#ifdef __SANITIZE_THREAD__
+  // ThreadSanitizer cannot see the locks of a oneTBB that was built without it, so it gets plain threads.
+  std::vector<std::future<void>> running;
+  for (std::size_t worker = 0; worker < workers; ++worker)
+    running.push_back(std::async(std::launch::async, work, worker));
+  for (std::future<void>& one : running) one.get();
+#else
   if (!arena_) arena_ = std::make_unique<Arena>(static_cast<int>(threads_));
   arena_->execute([&] { tbb::parallel_for(std::size_t{0}, workers, work, tbb::simple_partitioner()); });
+#endif
 }
 
 struct ThreadCap::Control : tbb::global_control {

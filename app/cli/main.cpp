@@ -1,0 +1,88 @@
+// Parses the command line and runs it. This is the one place where failures become exit codes.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/cli/command_line.hpp"
+#include "app/terminal.hpp"
+#include "app/testlib.hpp"
+#include "common/parallel.hpp"
+
+namespace clearboard::app {
+namespace {
+
+void add_serve(CommandLine& line) {
+  CLI::App* command = line.add_command(&line.app, "serve", "Open a page to play, edit and watch both puzzles",
+                                       [&] { return serve(line.common, line.serve); });
+  command
+      ->add_option("--port", line.serve.port,
+                   "On 127.0.0.1; 0 for any free one (default: 8733, if that is free)")
+      ->type_name("N")
+      ->check(number_in(0, 65535));
+  command->add_flag("--no-open", line.serve.no_open, "Do not start a browser");
+  command->get_option("--time")->description("The longest search that may be asked for (default: 60)");
+  command->get_option("--memory")->description("For all searches together (default: 4096)");
+  command->footer("Examples:\n  clearboard serve\n  clearboard serve --port 0 --no-open");
+}
+
+int run_command(std::vector<std::string> arguments) {
+  CommandLine line;
+  line.common.limits.cancel = &watch_signals();
+  line.app.set_version_flag("--version", "clearboard " CLEARBOARD_VERSION);
+  std::string printed;
+  line.app.add_option("--print", printed, "Print the man page, or the completion script for a shell")
+      ->type_name("man|bash|zsh")
+      ->check(CLI::IsMember({"man", "bash", "zsh"}).description(""));
+  line.app.footer(
+      "Examples:\n  clearboard pegs solve board.in -o board.out\n  clearboard pegs check board.in board.out\n"
+      "  clearboard xoxo solve cases.txt\n  clearboard serve");
+  add_pegs_commands(line);
+  add_xoxo_commands(line);
+  add_serve(line);
+
+  const bool checking = arguments.size() >= 2 && arguments[1] == "check";
+  for (std::string& argument : arguments)
+    if (checking && (argument == "-appes" || argument == "-APPES")) argument = "--appes";
+  std::reverse(arguments.begin(), arguments.end());
+  try {
+    line.app.parse(arguments);
+  } catch (const CLI::Success& request) {
+    return line.app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    if (checking)
+      return checker_failure(
+          {}, fmt::format("{}; the call is check INPUT OUTPUT [ANSWER [REPORT [-appes]]]", error.what()));
+    throw Failure(Exit::bad_input,
+                  fmt::format("clearboard: {}\nRun with --help for the options.", error.what()));
+  }
+  if (!printed.empty()) {
+    print(printed == "man" ? man_page(line.app) : completion(line.app, printed));
+    return 0;
+  }
+  if (!line.action) throw Failure(Exit::bad_input, line.app.help());
+  const ThreadCap cap(line.common.limits.threads);
+  return line.action();
+}
+
+int run(int argc, char** argv) {
+  try {
+    return run_command({argv + 1, argv + argc});
+  } catch (const Failure& failure) {
+    say(failure.what());
+    return static_cast<int>(failure.exit());
+  } catch (const std::invalid_argument& error) {
+    say(fmt::format("clearboard: {}", error.what()));
+    return static_cast<int>(Exit::bad_input);
+  } catch (const std::bad_alloc&) {
+    say("clearboard: out of memory");
+  } catch (const std::exception& error) {
+    say(fmt::format("clearboard: internal fault: {}", error.what()));
+  }
+  return static_cast<int>(Exit::fault);
+}
+
+}  // namespace
+}  // namespace clearboard::app
+
+int main(int argc, char** argv) { return clearboard::app::run(argc, argv); }

@@ -1,0 +1,54 @@
+# What `cmake --install` and CPack put where.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/clearboard)
+install(TARGETS clearboard EXPORT clearboardTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/ TYPE INCLUDE)
+install(EXPORT clearboardTargets NAMESPACE clearboard:: DESTINATION ${config_folder})
+# A program written against one release works with every later one.
+write_basic_package_version_file(clearboardConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/clearboardConfig.cmake ${PROJECT_BINARY_DIR}/clearboardConfigVersion.cmake DESTINATION ${config_folder})
+install(FILES README.md TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY docs examples TYPE DOC)
+install(FILES judge/pegs_checker.cpp judge/xoxo_checker.cpp DESTINATION ${CMAKE_INSTALL_DOCDIR}/judge)
+
+set(loaded_libraries ${clp_file})
+if(CLEARBOARD_APP)
+  install(TARGETS clearboard_app)
+  install(FILES ${PROJECT_BINARY_DIR}/xoxo_single.cpp DESTINATION ${CMAKE_INSTALL_DOCDIR}/judge)
+  list(APPEND loaded_libraries ${HTTPLIB_LINK_LIBRARIES})
+endif()
+if(CLEARBOARD_APP AND NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(
+    OUTPUT clearboard.1.gz clearboard.bash _clearboard
+    COMMAND clearboard_app --print man > clearboard.1
+    COMMAND gzip -9nf clearboard.1
+    COMMAND clearboard_app --print bash > clearboard.bash
+    COMMAND clearboard_app --print zsh > _clearboard
+    DEPENDS clearboard_app)
+  add_custom_target(manual ALL DEPENDS clearboard.1.gz)
+  install(FILES ${PROJECT_BINARY_DIR}/clearboard.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/clearboard.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME clearboard)
+  install(FILES ${PROJECT_BINARY_DIR}/_clearboard DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+endif()
+
+# dpkg-shlibdeps cannot see the libraries that are loaded at run time.
+set(loaded_packages "")
+foreach(library ${loaded_libraries})
+  file(REAL_PATH ${library} library)
+  execute_process(COMMAND dpkg-query --search ${library} OUTPUT_VARIABLE owner ERROR_QUIET)
+  string(REGEX MATCH "^[^:]+" owner "${owner}")
+  list(APPEND loaded_packages ${owner})
+endforeach()
+list(JOIN loaded_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The clearboard project")
+set(CPACK_PACKAGE_DESCRIPTION "A command, a web page and a C++ library that solve, check, count and prove both puzzles.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libtbb-dev, xdg-utils")
+include(CPack)
