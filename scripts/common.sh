@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev coinor-libclp-dev
   libcpp-httplib-dev)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev python3)
+test_packages=(libgtest-dev python3 curl)
 # shellcheck disable=SC2034
 bench_packages=(libbenchmark-dev python3 time)
 

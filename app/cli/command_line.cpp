@@ -49,7 +49,7 @@ CLI::App* CommandLine::add_command(CLI::App* parent, const std::string& name, co
   return command;
 }
 
-CLI::App* CommandLine::add_checker(CLI::App* puzzle, std::function<int()> run) {
+CLI::App* CommandLine::add_checker(CLI::App* puzzle, const std::string& example, std::function<int()> run) {
   CLI::App* command = add_command(puzzle, "check", "Score an answer, as a testlib checker", {});
   command->callback([this, run = std::move(run)] { action = run; });
   command->add_option("INPUT", check.input, "The puzzle")->type_name("")->required();
@@ -68,10 +68,8 @@ CLI::App* CommandLine::add_checker(CLI::App* puzzle, std::function<int()> run) {
   command->add_flag("--lenient", check.lenient, "Accept an answer whose form a judge would refuse");
   command->add_option("--testset", "Ignored; some judges pass it")->type_name("NAME");
   command->add_option("--group", "Ignored; some judges pass it")->type_name("NAME");
-  return command->footer(
-      fmt::format("Exit codes: 0 ok, 7 points, 1 wrong answer, 2 wrong output format, 3 FAIL.\n\nExample:\n  "
-                  "clearboard {} check board.in board.out",
-                  puzzle->get_name()));
+  return command->footer("Exit codes: 0 ok, 7 points, 1 wrong answer, 2 wrong output format, 3 FAIL.\n\n" +
+                         example);
 }
 
 CLI::App* CommandLine::add_show(CLI::App* puzzle, const std::string& answer_name, std::function<Exit()> run) {
@@ -92,10 +90,6 @@ CLI::App* CommandLine::add_show(CLI::App* puzzle, const std::string& answer_name
       ->type_name("FILE")
       ->excludes("--json");
   add_index(command);
-  command->footer(
-      fmt::format("Examples:\n  clearboard {0} show board.txt\n  clearboard {0} show board.txt answer.txt "
-                  "--svg steps.svg",
-                  puzzle->get_name()));
   return command;
 }
 

@@ -29,7 +29,7 @@ struct CommandLine {
   /// With the options that every command takes. Parsing it makes `run` the action.
   CLI::App* add_command(CLI::App* parent, const std::string& name, const std::string& help,
                         std::function<Exit()> run);
-  CLI::App* add_checker(CLI::App* puzzle, std::function<int()> run);
+  CLI::App* add_checker(CLI::App* puzzle, const std::string& example, std::function<int()> run);
   CLI::App* add_show(CLI::App* puzzle, const std::string& answer_name, std::function<Exit()> run);
   void add_index(CLI::App* command);
 

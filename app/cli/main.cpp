@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "app/cli/command_line.hpp"
 #include "app/terminal.hpp"
@@ -48,7 +49,10 @@ int run_command(std::vector<std::string> arguments) {
   try {
     line.app.parse(arguments);
   } catch (const CLI::Success& request) {
-    return line.app.exit(request);
+    std::ostringstream text;
+    line.app.exit(request, text);
+    print(text.str());
+    return 0;
   } catch (const CLI::ParseError& error) {
     if (checking)
       return checker_failure(

@@ -132,10 +132,13 @@ void add_pegs_commands(CommandLine& line) {
   pegs->footer("Example:\n  clearboard pegs generate english | clearboard pegs solve");
   add_pegs_solve(line, pegs);
   add_pegs_questions(line, pegs);
+  add_board_options(line, line.add_checker(pegs, "Example:\n  clearboard pegs check board.in board.out", [&] {
+    return pegs_check(line.common, line.reading, line.check);
+  }));
   add_board_options(
-      line, line.add_checker(pegs, [&] { return pegs_check(line.common, line.reading, line.check); }));
-  add_board_options(
-      line, line.add_show(pegs, "ANSWER", [&] { return pegs_show(line.common, line.reading, line.show); }));
+      line, line.add_show(pegs, "ANSWER", [&] { return pegs_show(line.common, line.reading, line.show); })
+                ->footer("Examples:\n  clearboard pegs show board.in\n  clearboard pegs show board.in "
+                         "board.out --svg steps.svg"));
   add_pegs_generate(line, pegs);
 }
 

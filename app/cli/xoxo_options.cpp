@@ -28,7 +28,7 @@ void add_xoxo_questions(CommandLine& line, CLI::App* xoxo) {
   census->add_option("ROWS", size.rows, "Rows times columns is at most 64")->type_name("")->required();
   census->add_option("COLUMNS", size.columns)->type_name("")->required();
   census->get_option("--time")->description("Default: no limit");
-  census->footer("Example:\n  clearboard xoxo census 5 6");
+  census->footer("Example:\n  clearboard xoxo census 4 5");
 }
 
 void add_xoxo_generate(CommandLine& line, CLI::App* xoxo) {
@@ -64,8 +64,12 @@ void add_xoxo_commands(CommandLine& line) {
   xoxo->footer("Example:\n  clearboard xoxo generate | clearboard xoxo solve --moves");
   add_xoxo_solve(line, xoxo);
   add_xoxo_questions(line, xoxo);
-  line.add_checker(xoxo, [&] { return xoxo_check(line.common, line.check); });
-  line.add_show(xoxo, "MOVES", [&] { return xoxo_show(line.common, line.show); });
+  line.add_checker(xoxo, "Example:\n  clearboard xoxo check cases.txt cases.out",
+                   [&] { return xoxo_check(line.common, line.check); });
+  line.add_show(xoxo, "MOVES", [&] { return xoxo_show(line.common, line.show); })
+      ->footer(
+          "Examples:\n  clearboard xoxo show cases.txt\n  clearboard xoxo show cases.txt moves.txt --index 2 "
+          "--svg steps.svg");
   add_xoxo_generate(line, xoxo);
 }
 

@@ -59,6 +59,14 @@ class Check(CommandTest):
         )
         self.assertEqual(result.stderr.splitlines()[0], "points 90")
 
+    def test_a_zero_for_o_warns_except_before_a_verdict(self):
+        self.write("zero.in", "3/0/0y0/0y0/000/")
+        solved = self.clearboard("pegs", "solve", "zero.in", "-o", "zero.out")
+        self.assertTrue(solved.stderr.startswith("zero.in:3: warning: the digit 0"), solved.stderr)
+        self.assertTrue(
+            self.clearboard("pegs", "check", "zero.in", "zero.out", exit=7).stderr.startswith("points")
+        )
+
     def test_testlib_conventions(self):
         self.write("a.in", LIST_SAMPLE)
         self.write("a.out", "3 4 U")

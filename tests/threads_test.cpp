@@ -1,0 +1,49 @@
+// Every search that uses threads, on boards large enough to start them. CI runs these under ThreadSanitizer.
+#include <gtest/gtest.h>
+
+#include <future>
+
+#include "clearboard/pegs.hpp"
+#include "clearboard/xoxo.hpp"
+
+namespace clearboard {
+namespace {
+
+const Limits kTwo{.seconds = 3600, .threads = 2, .progress = [](const Progress&) {}};
+
+TEST(Threads, ShareOneLargeBoardAndRaceOnAHardOne) {
+  EXPECT_EQ(pegs::solve(pegs::generate({.size = 151}).board, {}, kTwo).score, 100);
+  const pegs::Board hard = pegs::generate({.size = 31, .walls = 0.2}).board;
+  const pegs::Solution best = pegs::solve(hard, {}, {.seconds = 1, .threads = 2});
+  EXPECT_EQ(pegs::replay(hard, best.jumps).score, best.score);
+}
+
+TEST(Threads, ShareManyGroups) {
+  std::vector<Cell> pegs;
+  for (int k = 0; k < 100 * 16; ++k) pegs.push_back({k / 16 * 40 + k % 16 / 4 + 9, k % 4 + 9});
+  EXPECT_EQ(pegs::solve({9000, 9000, pegs}, {}, kTwo).pegs_left, 100);
+}
+
+TEST(Threads, CountHintAndShortenAsOneThreadDoes) {
+  const pegs::Board board = pegs::read_puzzle("yyyyy\nyyyyy\nyyoyy\nyyyyy\nxyyyx").board;
+  const pegs::Target any{pegs::Target::Kind::any};
+  const auto results = [&](const Limits& limits) {
+    const pegs::Counts counts = pegs::count(board, any, limits);
+    return std::tuple(counts.reachable.value(), counts.solutions.value(),
+                      pegs::hints(board, any, limits)[0].wins.value(),
+                      pegs::solve(board, any, limits, {.shortest = true}).moves);
+  };
+  auto alone = std::async(std::launch::async, results, Limits{.seconds = 3600, .threads = 1});
+  EXPECT_EQ(results(kTwo), alone.get());
+}
+
+TEST(Threads, DecideXoxo) {
+  EXPECT_EQ(xoxo::census(4, 4, kTwo).value().solvable, 384);
+  const xoxo::Board board =
+      xoxo::generate({.rows = 8, .columns = 8, .difficulty = xoxo::Difficulty::hard}).value().board;
+  EXPECT_EQ(xoxo::solve(board, kTwo).solvable, true);
+  EXPECT_EQ(xoxo::hints(board, {.seconds = 1, .threads = 2}).size(), xoxo::legal_swaps(board).size());
+}
+
+}  // namespace
+}  // namespace clearboard
