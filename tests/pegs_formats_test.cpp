@@ -28,6 +28,14 @@ TEST(PegFormats, BadInputNamesItsLineAndCause) {
       {"0/0", "1: N must be from 1"},
       {"3/-1", "2: M cannot be negative"},
       {"3/two", "2: expected M"},
+      {"y y o/y y  y/y o y", "2: this row is spaced unlike the first"},
+      {"#y#/yoy/yyy", "1: this could be a comment or a row"},
+      {"yyy/#y#/yoy", "2: this could be a comment or a row"},
+      {"3x1;PPH/3x1:HPP", "1: expected a game ID"},
+      {"Game ID: 3x1:PPH/3x1:HPP", "1: expected a game ID"},
+      {" yy/yyyy/yyo/yyyy", "3: this row has one cell fewer"},
+      {"__y__/yyoyy", "1: unknown character '_'"},
+      {"N=7/M=2/2 4/3 4", "1: unknown character 'N'"},
       {"3/0/yyo/yo/ooo", "4: row 2 has 2 cells, but N is 3"},
       {"3/0/yyo/yzo/ooo", "4: unknown character 'z' in column 2"},
       {"3/0/yyo/ooo", "5: the file ends after 2 of the 3 rows"},
@@ -87,7 +95,10 @@ TEST(PegFormats, ADrawingMayBeTypedInManyWays) {
                            "3x3 board: a cross/xyx/yoy/xyx",
                            "http:pegs.html#3x3%3Aopophpopo",
                            "3x3:OPOPHPOPO # a cross",
-                           "xyx//yoy//xyx"})
+                           "xyx//yoy//xyx",
+                           " xyx/y  o y/xyx",
+                           "Small cross/=====/xyx/#yyy/yoy/xyx",
+                           R"("x","y","x"/"y","o","y"/"x","y","x")"})
     EXPECT_EQ(board(text), cross) << text;
   EXPECT_EQ(read_puzzle("#o#\no.o\n#o#\n", {.symbols = "o,.,#"}).board, cross);
   EXPECT_EQ(read_puzzle("212\n101\n212\n", {.symbols = "1,0,2"}).board, cross);
@@ -100,11 +111,19 @@ TEST(PegFormats, AListMayBeTypedInManyWays) {
     EXPECT_EQ(board(text), Board(9, 9, {{1, 2}, {3, 4}})) << text;
 }
 
-TEST(PegFormats, AZeroIsReadAsOWithOneWarning) {
+TEST(PegFormats, Utf16NeedsNoMark) {
+  using namespace std::string_view_literals;
+  for (const auto text : {"\x39\xFF\x0E\xFF\n\0"sv, "\xFF\x39\xFF\x0E\0\n"sv, "y\0o\0"sv, "\0y\0o"sv})
+    EXPECT_EQ(read_puzzle(text).board, board("yo"));
+}
+
+TEST(PegFormats, AGuessGivesOneWarning) {
   for (const auto& [text, clean, line] : {std::tuple{"000\nyy0", "ooo/yyo", 1},
                                           {"0 0\ny y", "oo/yy", 1},
                                           {"Level 100\n2\n0\nyy\n00", "yy/oo", 5},
-                                          {"3x1:P0H", "yxo", 1}}) {
+                                          {"3x1:P0H", "yxo", 1},
+                                          {"ууу\nyyo", "yyo", 1},
+                                          {" y\nyyoy", "xyxx/yyoy", 1}}) {
     std::vector<std::size_t> lines;
     EXPECT_EQ(
         read_puzzle(text, {.warn = [&](std::size_t at, const std::string&) { lines.push_back(at); }}).board,

@@ -105,6 +105,9 @@ TEST(XoxoFormats, BadInputNamesItsCaseBoardAndLine) {
       {"1000000000 1000000000/XO", "1: case 1, board 1: a board may have up to"},
       {"4096 4096/XO", "3: case 1, board 1: a row is missing"},
       {"XO/OX//XO/OX", "4: a blank line splits the drawing"},
+      {"X,O,,X/O,X,,O", "1: this row has a gap"},
+      {"XO X/OX O", "1: this row has a gap"},
+      {"XOX/#O#/OXO", "2: this could be a comment or a row"},
       {"XQO/OXO", "1: unknown character 'Q'"},
       {"XO/XO/XO", "1: the board already holds a line of three"}};
   for (const auto& [text, start] : cases) EXPECT_EQ(errors(text).substr(0, start.size()), start) << text;

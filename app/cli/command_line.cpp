@@ -12,7 +12,7 @@ CLI::Validator number_in(double least, double most) {
     const bool fits = CLI::detail::lexical_cast(text, value) && value >= least && value <= most;
     return fits
                ? ""
-               : fmt::format("expected a number from {:.10g} to {:.10g}, found {}", least, most, quote(text));
+               : fmt::format("expected a number from {:.10g} to {:.20g}, found {}", least, most, quote(text));
   };
   return {check, ""};
 }

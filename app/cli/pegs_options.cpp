@@ -88,6 +88,7 @@ void add_pegs_questions(CommandLine& line, CLI::App* pegs) {
       "Example:\n  clearboard pegs solve board.in --proof board.proof\n  clearboard pegs verify board.in "
       "board.proof");
   for (CLI::App* command : {hint, count, verify}) add_board_options(line, command);
+  verify->get_option("--target")->description("Ignored: a proof names its own");
 }
 
 void add_pegs_generate(CommandLine& line, CLI::App* pegs) {

@@ -80,7 +80,7 @@ class Readers {
  private:
   static Warn into(std::string& text) {
     return [&text](std::size_t line, const std::string& warning) {
-      text = fmt::format("Line {}: {}", line, warning);
+      text += fmt::format("{}Line {}: {}.", text.empty() ? "" : " ", line, warning);
     };
   }
 

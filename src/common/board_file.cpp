@@ -38,14 +38,20 @@ struct Makeup {
       not_digits += digit ? 0 : 1;
       digits += digit ? 1 : 0;
       cells += cell && !digit ? 1 : 0;
-      letters += !cell && static_cast<unsigned char>(character[0]) >= 'A' ? 1 : 0;
+      const bool latin = (character[0] | 0x20) >= 'a' && (character[0] | 0x20) <= 'z';
+      letters += !cell && (latin || static_cast<unsigned char>(character[0]) >= 0x80) ? 1 : 0;
+      latin_letters += !cell && latin ? 1 : 0;
+      hashes += character == "#" ? 1 : 0;
     }
   }
 
-  [[nodiscard]] bool past_a_slip() const { return not_cells > 1 && not_digits > 1; }
+  [[nodiscard]] bool past_a_slip() const {
+    return not_cells > 1 && not_digits > 1 && (letters != 1 || digits == 0 || cells > 0);
+  }
   [[nodiscard]] bool words() const { return letters >= 2 && letters > cells && 2 * letters > digits; }
 
-  std::size_t cells = 0, digits = 0, letters = 0, not_cells = 0, not_digits = 0;
+  std::size_t cells = 0, digits = 0, letters = 0, latin_letters = 0, hashes = 0, not_cells = 0,
+              not_digits = 0;
 };
 
 }  // namespace
@@ -75,6 +81,7 @@ std::string_view skip_titles(Lines& lines, const Layout& layout) {
     }
     const Makeup makeup(*line, layout);
     if (first[0] == '#' && makeup.words()) continue;
+    if (after_words && trimmed(*line).find_first_not_of("=-") == std::string_view::npos) continue;
     // Words alone are no title: let the reader say what is wrong with them.
     if (!start || (after_words && !makeup.words())) {
       after_words = !start && makeup.words();
@@ -87,6 +94,21 @@ std::string_view skip_titles(Lines& lines, const Layout& layout) {
   if (!start) return {};
   lines = start->first;
   return trimmed(start->second);
+}
+
+void look_over_notes(std::string_view text, std::size_t width, const Layout& layout, const Warn& warn) {
+  bool first = true;
+  for (Lines lines(text); const auto line = lines.next();) {
+    const bool comment = trimmed(*line).starts_with('#') && !layout.is_cell("#");
+    if (trimmed(*line).empty() || (!comment && !std::exchange(first, false))) continue;
+    const Makeup makeup(*line, layout);
+    if (makeup.digits + makeup.not_digits != width || makeup.not_cells == 0) continue;
+    if (comment && makeup.not_cells == makeup.hashes && makeup.cells > 0)
+      throw InputError(lines.number(),
+                       "this could be a comment or a row; " + std::string(layout.hash_advice));
+    if (!comment && makeup.latin_letters < 3 && warn)
+      warn(lines.number(), "this line is as wide as the board, but is taken for a title");
+  }
 }
 
 }  // namespace clearboard

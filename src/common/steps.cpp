@@ -48,9 +48,11 @@ Step read_step(std::string_view line, std::size_t line_number, bool lenient) {
     append_step(cause.append(": write '"), *meant);
     cause.back() = '\'';
   } else if (to_integer(trimmed(line))) {
-    cause += ": remove this count";
+    cause += ": write one a line, with no count";
   } else if (trimmed(line).starts_with('#')) {
     cause += ": remove this comment";
+  } else if (std::ranges::count_if(line, [](char c) { return direction_of(c).has_value(); }) > 1) {
+    cause += ": write one a line";
   }
   throw InputError(line_number, cause);
 }

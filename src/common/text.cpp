@@ -7,8 +7,19 @@ namespace {
 
 unsigned byte_at(std::string_view text, std::size_t k) { return static_cast<unsigned char>(text[k]); }
 
-bool is_little_endian(std::string_view text) {
-  return text.starts_with("\xFF\xFE") || (text[0] != '\0' && text[1] == '\0');
+/// If the text is UTF-16, which byte of each pair is the high one. Without a mark, plain letters or a line
+/// end give it away, since their high byte is 0.
+std::optional<std::size_t> high_byte(std::string_view text) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return text[0] == '\xFF' ? 1 : 0;
+  text = text.substr(0, 1U << 16U);
+  if (text.size() < 4 || text.find('\0') == std::string_view::npos) return std::nullopt;
+  for (const std::size_t high : {1, 0}) {
+    const auto plain = [&](std::size_t k) { return text[k + high] == '\0' ? text[k + 1 - high] : '\0'; };
+    if (plain(0) != '\0' && plain(2) != '\0') return high;
+    for (std::size_t k = 0; k + 1 < text.size(); k += 2)
+      if (plain(k) == '\n' || plain(k) == '\r') return high;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -19,16 +30,11 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
-bool is_utf16(std::string_view text) {
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return true;
-  // Without a mark, plain letters and digits give it away: every other byte is 0.
-  return text.size() >= 4 && (text[0] == '\0') != (text[1] == '\0') &&
-         (text[0] == '\0') == (text[2] == '\0') && (text[1] == '\0') == (text[3] == '\0');
-}
+bool is_utf16(std::string_view text) { return high_byte(text).has_value(); }
 
 std::string_view as_utf8(std::string_view text, std::string& storage) {
-  if (is_utf16(text)) {
-    const std::size_t high = is_little_endian(text) ? 1 : 0;
+  if (const auto order = high_byte(text)) {
+    const std::size_t high = *order;
     storage.clear();
     // Surrogate pairs come out as two stray characters. No board has one, and a title is not read.
     for (std::size_t k = 0; k + 1 < text.size(); k += 2) {

@@ -10,8 +10,9 @@
 namespace clearboard {
 
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\v' || c == '\f'; }
-/// Between the numbers or cells of a board. A spreadsheet writes commas or semicolons.
-constexpr bool is_separator(char c) { return is_blank(c) || c == ',' || c == ';'; }
+/// Between the numbers or cells of a board. A spreadsheet adds its field ends and quotes.
+constexpr bool ends_field(char c) { return c == '\t' || c == ',' || c == ';'; }
+constexpr bool is_separator(char c) { return is_blank(c) || ends_field(c) || c == '"'; }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 std::string_view trimmed(std::string_view text);

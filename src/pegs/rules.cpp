@@ -62,8 +62,11 @@ void require_same_holes(const Board& board, const Board& goal) {
   for (const Cell peg : goal.pegs())
     if (!board.playable(peg))
       throw std::invalid_argument(fmt::format("the goal has a peg on the wall at {}", to_text(peg)));
-  if (goal.has_walls() && goal.with_pegs({}) != board.with_pegs({}))
-    throw std::invalid_argument("the goal's walls are not those of the board");
+  for (Cell cell{1, 1}; goal.has_walls() && cell.row <= goal.rows(); ++cell.row)
+    for (cell.column = 1; cell.column <= goal.columns(); ++cell.column)
+      if (goal.playable(cell) != board.playable(cell))
+        throw std::invalid_argument(
+            fmt::format("the goal's walls are not those of the board, at {}", to_text(cell)));
 }
 
 std::vector<Jump> legal_jumps(const Board& board) {

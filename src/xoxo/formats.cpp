@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <tuple>
 
 #include "clearboard/xoxo.hpp"
 #include "common/board_file.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 constexpr std::size_t kBoardsInCase = 5;
 constexpr std::int64_t kMostCells = std::int64_t{4096} * 4096;
-constexpr std::string_view kCells = "XOxo0.", kTooLarge = "a board may have up to 16,777,216 cells";
+constexpr std::string_view kTooLarge = "a board may have up to 16,777,216 cells";
 constexpr std::string_view kUsePegs = "; for a peg board, use the pegs commands";
 
 struct Row {
@@ -47,6 +48,17 @@ std::optional<std::int64_t> side_on(std::string_view line) {
   return side > 0 && take_word(line, true).empty() ? side : std::nullopt;
 }
 
+/// A y counts, so that a row of pegs is refused by name, and never skipped as a title.
+bool is_cell(std::string_view character) {
+  return std::string_view("XOxo0.Yy").find(character) != std::string_view::npos;
+}
+
+/// A size, or the start of a game ID.
+bool is_header(std::string_view line) {
+  line = without_comment(line);
+  return size_on(line.substr(0, line.find(':'))) || side_on(line);
+}
+
 std::string place_of(std::size_t case_number, std::size_t board) {
   if (case_number == 0) return {};
   return std::string("case ")
@@ -54,6 +66,24 @@ std::string place_of(std::size_t case_number, std::size_t board) {
       .append(", board ")
       .append(std::to_string(board))
       .append(": ");
+}
+
+/// Whether the row has a wider gap in one place than in others, as where a blank was left out.
+bool has_odd_gap(std::string_view row) {
+  std::size_t least = row.size(), most = 0, gap = 0, fields = 0;
+  bool started = false;
+  for (const char c : row) {
+    if (is_separator(c)) {
+      ++gap;
+      fields += ends_field(c) ? 1 : 0;
+      continue;
+    }
+    if (fields > 1 && started) return true;
+    if (std::exchange(started, true))
+      std::tie(least, most) = std::pair(std::min(least, gap), std::max(most, gap));
+    gap = fields = 0;
+  }
+  return most > 2 * least || trimmed(row).starts_with(',') || trimmed(row).starts_with(';');
 }
 
 /// A matrix, a list or a game ID. It matters only once the first case has proved bad.
@@ -68,7 +98,10 @@ bool looks_like_pegs(Lines lines) {
 
 class Reader {
  public:
-  Reader(Lines lines, const Warn& warn) : start_(lines), lines_(lines), warn_(warn) {}
+  Reader(std::string_view text, const Warn& warn) : text_(text), start_(text), lines_(text), warn_(warn) {
+    skip_titles(lines_, layout_);
+    start_ = lines_;
+  }
 
   void read(const std::function<void(Case)>& use) {
     const auto first = lines_.next_filled();
@@ -160,7 +193,18 @@ class Reader {
       if (!word.empty()) rows_.push_back({*line, lines_.number()});
       if (std::ssize(rows_) > kMostCells) return {InputError(lines_.number(), std::string(kTooLarge))};
     }
-    return {split ? *split : read_board(rows_, 0, 0, 0)};
+    if (split) return {*split};
+    auto board = read_board(rows_, 0, 0, 0);
+    if (board.index() == 1) return {board};
+    for (const Row& row : rows_)
+      if (has_odd_gap(row.text))
+        return {InputError(row.line, "this row has a gap: write . for a blank, or space the cells evenly")};
+    try {
+      look_over_notes(text_, static_cast<std::size_t>(std::get<Board>(board).columns()), layout_, warn_);
+    } catch (const InputError& error) {
+      board = error;
+    }
+    return {std::move(board)};
   }
 
   /// Leaves the size of the next case in `size`, if there is one.
@@ -207,6 +251,8 @@ class Reader {
     return boards;
   }
 
+  std::string_view text_;
+  Layout layout_{is_cell, is_header, "write . for a blank"};
   Lines start_;
   Lines lines_;
   const Warn& warn_;
@@ -219,17 +265,7 @@ class Reader {
 
 void read_cases(std::string_view text, const std::function<void(Case)>& use, const Warn& warn) {
   std::string storage;
-  Lines lines(plain_text(text, storage));
-  // A y counts as a cell, so that a row of pegs is refused by name, and never skipped as a title.
-  const auto is_cell = [](std::string_view character) {
-    return kCells.find(character) != std::string_view::npos || character == "y" || character == "Y";
-  };
-  const auto is_header = [](std::string_view line) {
-    line = without_comment(line);
-    return size_on(line.substr(0, line.find(':'))) || side_on(line);
-  };
-  skip_titles(lines, {is_cell, is_header});
-  Reader(lines, warn).read(use);
+  Reader(plain_text(text, storage), warn).read(use);
 }
 
 std::string write_board(const Board& board) {

@@ -28,7 +28,6 @@ InputError too_large(std::size_t line) {
 /// A row that a spreadsheet wrote has a field for each cell, and an empty one for a wall. It becomes a row
 /// with one mark for each field. Any other row stays as it is.
 bool join_fields(std::string_view line, std::vector<Mark>& marks) {
-  const auto ends_field = [](char c) { return c == '\t' || c == ',' || c == ';'; };
   if (std::ranges::none_of(line, ends_field)) return false;
   std::vector<Mark> fields{Mark::space};
   for (const Mark mark : marks) {
@@ -90,6 +89,24 @@ std::size_t pitch_of(const std::vector<Row>& rows) {
   return std::max<std::size_t>(pitch, 1);
 }
 
+/// Rows of equal length are a rectangle however they are spaced, unless spaces might be its only walls.
+void close_up_rectangle(std::vector<Row>& rows) {
+  if (std::ranges::all_of(rows, &Row::fields) ||
+      std::ranges::any_of(rows, [&](const Row& row) { return row.cells != rows[0].cells; }))
+    return;
+  const auto spaced_alike = [](Mark a, Mark b) { return (a == Mark::space) == (b == Mark::space); };
+  if (std::ranges::none_of(rows,
+                           [](const Row& row) { return std::ranges::count(row.marks, Mark::wall) > 0; }))
+    for (const Row& row : rows)
+      if (!std::ranges::equal(row.marks, rows[0].marks, spaced_alike))
+        throw InputError(row.line,
+                         "this row is spaced unlike the first: line them up, or write x for each wall");
+  for (Row& row : rows) {
+    std::erase(row.marks, Mark::space);
+    row.indent = 0;
+  }
+}
+
 /// Puts each cell in the column where it was drawn.
 void align(std::vector<Row>& rows) {
   const std::size_t pitch = pitch_of(rows);
@@ -126,33 +143,49 @@ void align(std::vector<Row>& rows) {
   }
 }
 
-/// An outline that is the same from the left and from the right has not been lined up wrongly.
-void require_balance(const std::vector<Row>& rows) {
+/// Where spaces stand for walls, a slip changes the board. An outline that is the same from the left and from
+/// the right has none.
+void look_over_outline(const std::vector<Row>& rows, bool uneven, const Warn& warn) {
   if (std::ranges::all_of(rows, &Row::fields) ||
-      std::ranges::all_of(rows, [](const Row& row) { return row.indent == 0; }))
+      std::ranges::all_of(rows, [](const Row& row) { return row.cells == row.marks.size(); }))
     return;
   const auto alike = [](Mark a, Mark b) {
     return (a == Mark::peg || a == Mark::hole) == (b == Mark::peg || b == Mark::hole);
   };
-  for (const Row& row : rows) {
-    if (!std::equal(row.marks.begin(), row.marks.end(), row.marks.rbegin(), alike))
-      throw InputError(row.line,
-                       "tabs, or narrow spaces before full-width cells, leave it unclear how the rows line "
-                       "up: write x for each wall");
+  const auto lopsided = std::ranges::find_if(rows, [&](const Row& row) {
+    return !std::equal(row.marks.begin(), row.marks.end(), row.marks.rbegin(), alike);
+  });
+  if (lopsided == rows.end()) return;
+  if (uneven)
+    throw InputError(lopsided->line,
+                     "tabs, or narrow spaces before full-width cells, leave it unclear how the rows line up: "
+                     "write x for each wall");
+  for (std::size_t k = 1; k + 1 < rows.size(); ++k) {
+    const auto longer = [&](const Row& other) {
+      return other.indent == rows[k].indent && other.cells == rows[k].cells + 1;
+    };
+    if (longer(rows[k - 1]) && longer(rows[k + 1]))
+      throw InputError(
+          rows[k].line,
+          "this row has one cell fewer than those around it; use x for a cell that is not a hole");
   }
+  if (warn)
+    warn(lopsided->line,
+         "spaces are read as walls, which makes the board lopsided; write x for each wall to be sure");
 }
 
 }  // namespace
 
-Board read_drawing(Lines lines, Symbols& symbols, bool uneven) {
+Board read_drawing(Lines lines, Symbols& symbols, bool uneven, const Warn& warn) {
   std::vector<Row> rows = read_rows(lines, symbols);
   if (rows.empty()) throw InputError(lines.number() + 1, "the file holds no board");
   if (is_triangle(rows))
     throw InputError(
         rows[0].line,
         "this is a triangular board, which is not supported: jumps here go along rows and columns");
+  close_up_rectangle(rows);
   align(rows);
-  if (uneven) require_balance(rows);
+  look_over_outline(rows, uneven, warn);
   BoardBuilder builder;
   for (const Row& row : rows) builder.add_row(row.marks);
   if (symbols.usual() && !builder.has_pegs())

@@ -33,7 +33,13 @@ std::optional<Header> header_of(std::string_view line) {
 
 }  // namespace
 
-bool is_game_id(std::string_view line) { return header_of(line).has_value(); }
+bool is_game_id(std::string_view line) {
+  if (header_of(line)) return true;
+  line = line.substr(0, line.find_last_not_of("\"' ") + 1);
+  const std::size_t cells = line.find_last_not_of("PHO") + 1;
+  return cells > 0 && line[cells - 1] < 'A' && line.find('P', cells) != std::string_view::npos &&
+         line.size() - cells >= 3 && std::ranges::count_if(line, is_digit) >= 2;
+}
 
 Board read_game_id(std::string_view line, std::size_t line_number, Symbols& symbols) {
   const auto header = header_of(line);

@@ -40,9 +40,11 @@ std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text
   std::string storage;
   const std::string_view plain = plain_text(text, storage);
   Lines lines(plain);
-  const std::string_view first = skip_titles(
-      lines, {[&](std::string_view character) { return symbols.is_cell(character); },
-              [&](std::string_view line) { return is_game_id(line) || is_size(line, symbols, plain); }});
+  const Layout layout{
+      [&](std::string_view character) { return symbols.is_cell(character); },
+      [&](std::string_view line) { return is_game_id(line) || is_size(line, symbols, plain); },
+      "if # is a wall, pass --symbols PEG,HOLE,WALL"};
+  const std::string_view first = skip_titles(lines, layout);
   Format format = options.format;
   if (format == Format::detect)
     format = is_game_id(first)                ? Format::game_id
@@ -59,7 +61,11 @@ std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text
   };
   if (format == Format::contest) add(Target::Kind::centre, [&] { return read_contest(lines, symbols); });
   if (format == Format::drawing)
-    add(Target::Kind::centre, [&] { return read_drawing(lines, symbols, is_uneven(text)); });
+    add(Target::Kind::centre, [&] {
+      Board board = read_drawing(lines, symbols, is_uneven(text), options.warn);
+      look_over_notes(plain, static_cast<std::size_t>(board.columns()), layout, options.warn);
+      return board;
+    });
   if (format == Format::game_id)
     while (const auto line = lines.next_filled())
       add(Target::Kind::any, [&] { return read_game_id(*line, lines.number(), symbols); });

@@ -14,10 +14,10 @@ constexpr std::int64_t kMostCells = 100'000'000;
 Board read_contest(Lines lines, Symbols& symbols);
 
 /// `lines` is just before the first row. With `uneven`, a space may be narrower than a cell.
-Board read_drawing(Lines lines, Symbols& symbols, bool uneven);
+Board read_drawing(Lines lines, Symbols& symbols, bool uneven, const Warn& warn);
 
 constexpr std::string_view kGameIdSymbols = "P,H,O";
-/// Whether the line starts with `WxH:`, alone or in a link to the game.
+/// Whether the line has `WxH:`, alone or in a link to the game, or is an ID with a slip in that part.
 bool is_game_id(std::string_view line);
 Board read_game_id(std::string_view line, std::size_t line_number, Symbols& symbols);
 
