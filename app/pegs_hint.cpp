@@ -41,10 +41,13 @@ Exit hint(const CommonOptions& common, const PegInput& input, const pegs::Target
     const std::optional<Cell> cell = pegs::target_cell(board, target);
     say(hints.empty()
             ? "No jump is possible."
-            : fmt::format("{} of {} can still end with one peg{}.{}",
+            : fmt::format("{} of {} {} still end with one peg{}.{}",
                           std::ranges::count(hints, std::optional(true), &pegs::Hint::wins),
-                          counted(hints.size(), "jump"), cell ? " on " + to_text(*cell) : "",
-                          open > 0 ? fmt::format(" {} stayed undecided; more --time may help.", open) : ""));
+                          counted(hints.size(), "jump"), open > 0 ? "are known to" : "can",
+                          cell ? " on " + to_text(*cell) : "",
+                          open > 0
+                              ? fmt::format(" {} stayed undecided; more --time or --memory may help.", open)
+                              : ""));
   }
   return open > 0 ? Exit::undecided : Exit::done;
 }

@@ -140,10 +140,11 @@ class PegSolveCommand {
       say(fmt::format("{}: {}", input.label(), summary(solution, asked_, common_.interrupted())));
     }
     if (asked_.save_proof && solution.saved_proof.empty())
-      say(fmt::format("No proof was saved in {}: {}.", options_.proof,
-                      solution.proof.empty()
-                          ? "nothing was ruled out"
-                          : "this one needs a search, and only class and pagodas can be saved"));
+      say(fmt::format(
+          "No proof was saved in {}: {}.", options_.proof,
+          solution.proof.empty()
+              ? "nothing was ruled out"
+              : "only class, groups and pagodas can be saved, and none that is enough was found"));
   }
 
   const CommonOptions& common_;

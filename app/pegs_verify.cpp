@@ -9,8 +9,7 @@ Exit pegs_verify(const CommonOptions& common, const BoardOptions& reading, const
   return for_each_board(common, {read_peg_input(board, reading)}, [&](const PegInput& input) {
     JsonObject json(input.file, input.index);
     try {
-      const auto [points, reason] = pegs::verify(input.puzzle.value().board, read_file(proof));
-      const bool holds = points == 1;
+      const auto [holds, reason] = pegs::verify(input.puzzle.value().board, read_file(proof));
       print(common.json ? json.flag("holds", holds).text("reason", reason).line()
                         : fmt::format("The proof {}: {}.\n", holds ? "holds" : "does not hold", reason));
       return holds ? Exit::done : Exit::refuted;

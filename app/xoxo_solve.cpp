@@ -57,7 +57,7 @@ class XoxoSolveCommand {
                 print(text);
               });
     // Ctrl-C can leave a case half done.
-    if (!letters_.empty()) print(letters_.append(5 - letters_.size(), '?') + '\n' + moves_);
+    if (!letters_.empty()) print(letters_.append(xoxo::kBoardsInCase - letters_.size(), '?') + '\n' + moves_);
   }
 
   void report(const XoxoInput& input, const xoxo::Solution& solution, std::string& text) {

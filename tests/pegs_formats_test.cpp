@@ -149,6 +149,7 @@ TEST(PegFormats, WrittenBoardsReadBack) {
     ASSERT_EQ(read_puzzle(write_board(original)).board, original) << write_board(original);
   }
   EXPECT_EQ(write_board(Board(1000, 1000, {{5, 6}})), "1000\n1\n5 6\n");
+  EXPECT_THROW(write_board(Board(1'000'000'000, 7, {{5, 6}})), std::invalid_argument);
 }
 
 TEST(PegFormats, AnAnswerEndsInOneNewlineOrIsEmpty) {

@@ -16,7 +16,7 @@ using reference::patient;
 Solution proved(const Board& start, const Target& target = {}) {
   Solution solution = solve(start, target, patient(), {.save_proof = true});
   EXPECT_TRUE(solution.optimal);
-  EXPECT_EQ(verify(start, solution.saved_proof).points, 1);
+  EXPECT_TRUE(verify(start, solution.saved_proof).holds);
   return solution;
 }
 
@@ -91,7 +91,7 @@ TEST(PegProof, NoTamperingProvesAFalsehood) {
       proof.goal = change % 2 == 0 ? std::vector<Cell>() : replay(puzzle.board, solution.jumps).pegs;
       for (Proof::Hole& hole : proof.holes) hole.weights.push_back(random.between(-1, change / 4));
       std::erase_if(proof.holes, [&](const Proof::Hole&) { return change > 10 && random.chance(0.2); });
-      ASSERT_EQ(verify(puzzle.board, write_proof(proof)).points, 0) << write_board(puzzle.board);
+      ASSERT_FALSE(verify(puzzle.board, write_proof(proof)).holds) << write_board(puzzle.board);
     }
   }
   EXPECT_GT(saved, 200);

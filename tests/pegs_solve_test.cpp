@@ -185,6 +185,14 @@ TEST(PegSolve, AChainOfAnyLengthIsRunDownToItsTarget) {
   EXPECT_EQ(solution.score, 100);
 }
 
+TEST(PegSolve, AGoalThatSeparateGroupsRuleOutSaysSoAndIsVerified) {
+  const Board board(99, 99, {{5, 5}, {5, 6}, {40, 40}, {40, 41}, {40, 42}});
+  const Solution solution =
+      solve(board, {}, {.seconds = 3600}, {.goal = board.with_pegs({{5, 7}}), .save_proof = true});
+  EXPECT_EQ(solution.proof_kind, "groups");
+  EXPECT_TRUE(verify(board, solution.saved_proof).holds);
+}
+
 TEST(PegSolve, ThinlySpreadPegsFallIntoSmallGroupsAndAreProved) {
   // Close enough to be one cluster, in which only the pairs can move.
   std::vector<Cell> pegs;

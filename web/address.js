@@ -3,7 +3,7 @@
 
 import { faultText, openFile } from "./api.js";
 import { LONGEST_DRAFT } from "./editor.js";
-import { readSteps, writeSteps } from "./games.js";
+import { GAMES, readSteps, writeSteps } from "./games.js";
 import { Grid } from "./grid.js";
 
 /** @import { Session } from "./session.js" */
@@ -19,14 +19,14 @@ const packed = (text) => text.trim().replaceAll("\n", "/").replaceAll(" ", "_");
 const unpacked = (text) => (text ?? "").replaceAll("/", "\n").replaceAll("_", " ");
 
 /** @param {Session} session */
-export function addressOf({ puzzle, steps, illegal, at, draft, game }) {
+export function addressOf({ puzzle, allSteps, at, draft, game }) {
   const fields = {
     v: 1,
     game: puzzle.game,
     name: encodeURIComponent(puzzle.name),
     target: puzzle.target === "any" && "any",
     board: packed(puzzle.board),
-    steps: packed(writeSteps(illegal ? [...steps, illegal.step] : steps)),
+    steps: packed(writeSteps(allSteps)),
     at,
     draft: draft && packed(draft.toText(game.letters)),
   };
@@ -35,14 +35,15 @@ export function addressOf({ puzzle, steps, illegal, at, draft, game }) {
     .join("&")}`;
 }
 
-/**
- * @param {Session} session
- * @param {boolean} reloaded Then the storage may hold a last change that the address missed.
- */
-export async function loadAddress(session, reloaded) {
+/** @param {Session} session */
+export async function loadAddress(session) {
   if (location.hash.length < 2) return;
-  const stored = sessionStorage.getItem("game");
-  const address = location.hash === IN_STORAGE ? stored : (reloaded && stored) || location.hash;
+  // The storage has the game of one entry in the history: a long one, or a last change that the address missed.
+  const stored =
+    history.state !== null &&
+    sessionStorage.getItem("entry") === history.state &&
+    sessionStorage.getItem("game");
+  const address = stored || (location.hash !== IN_STORAGE && location.hash);
   if (!address) throw new Error("That game was too long for the address. Open its file again.");
   const fields = new URLSearchParams(address.slice(1));
   if (fields.get("v") !== "1")
@@ -52,15 +53,14 @@ export async function loadAddress(session, reloaded) {
   if (kind !== game || !board)
     throw new Error(`The board in this address is damaged. ${error ? faultText(error) : ""}`);
   const target = fields.get("target") === "any" ? "any" : "centre";
+  const rows = unpacked(fields.get("draft")).split("\n");
+  const fits = rows[0] && Math.max(rows.length, rows[0].length) <= LONGEST_DRAFT;
   await session.load(
     { game, board, name: fields.get("name") ?? "Board", target },
     readSteps(unpacked(fields.get("steps"))),
     Math.floor(Number(fields.get("at"))) || 0,
+    fits ? Grid.fromRows(rows, GAMES[game].letters) : null,
   );
-  const draft = unpacked(fields.get("draft")).split("\n");
-  if (draft[0] && Math.max(draft.length, draft[0].length) <= LONGEST_DRAFT)
-    session.draft = Grid.fromRows(draft, session.game.letters);
-  session.changed();
 }
 
 /** @param {Session} session */
@@ -69,9 +69,11 @@ export function connectAddress(session) {
     const short = session.puzzle.board.length + 6 * session.steps.length <= LONGEST_STORED;
     const address = short ? addressOf(session) : "";
     const fits = short && address.length <= LONGEST_ADDRESS;
-    history.replaceState(null, "", fits ? address : IN_STORAGE);
+    const entry = history.state ?? crypto.randomUUID();
+    history.replaceState(entry, "", fits ? address : IN_STORAGE);
     try {
       sessionStorage.removeItem("game");
+      sessionStorage.setItem("entry", entry);
       sessionStorage.setItem("game", address);
     } catch {
       // The storage is full or switched off, and a reload will say that the game was too long.
@@ -79,19 +81,29 @@ export function connectAddress(session) {
   }
   // Browsers allow only so many changes of address a second, and a long one takes time to write. A change
   // that comes too soon waits, at the latest until the page is left.
-  let [timer, written] = [0, -Infinity];
+  let [timer, written, travelling] = [0, -Infinity, false];
   const flush = () => {
     clearTimeout(timer);
     [timer, written] = [0, performance.now()];
     write();
   };
   session.addEventListener("change", () => {
+    if (session.trouble || travelling) return;
     clearTimeout(timer);
-    if (session.trouble) return;
     const busy = session.playing || session.steps.length > 2000 || performance.now() - written < 60;
     if (busy) timer = setTimeout(flush, session.playing ? 1500 : 60);
     else flush();
   });
   addEventListener("beforeunload", () => timer && flush());
-  addEventListener("hashchange", () => session.act(() => loadAddress(session, false)));
+  session.addEventListener("leave", () => {
+    if (travelling) return;
+    if (timer) flush();
+    history.pushState(null, "");
+  });
+  addEventListener("popstate", () => {
+    clearTimeout(timer);
+    [timer, travelling] = [0, true];
+    session.act(() => loadAddress(session).finally(() => (travelling = false)));
+  });
+  if (location.hash.length < 2) flush();
 }

@@ -18,7 +18,7 @@ export class Adviser {
   review = null;
   /** @type {{at: number, steps: Step[], better?: Step} | null} The place just before the losing move. */
   #blunder = null;
-  /** @type {{stop: AbortController, progress: Progress | null} | null} */
+  /** @type {{id: string, progress: Progress | null} | null} */
   solving = null;
   /** @type {{from: number, steps: Step[], solution: Solution} | null} */
   #answer = null;
@@ -44,7 +44,8 @@ export class Adviser {
 
   /** The solver's answer, while the line on the table is still that one. */
   get answer() {
-    return this.#answer?.steps === this.session.steps ? this.#answer : null;
+    const { steps, at } = this.session;
+    return this.#answer?.steps === steps && at >= this.#answer.from ? this.#answer : null;
   }
 
   get blunder() {
@@ -56,7 +57,10 @@ export class Adviser {
 
   toggleHints() {
     this.wantsHints = !this.wantsHints;
-    return this.player.stopAt(this.session.at);
+    if (this.session.playing) return this.player.stopAt(this.session.at);
+    this.#advised = null;
+    this.hints = null;
+    this.session.changed();
   }
 
   showBlunder() {
@@ -65,22 +69,25 @@ export class Adviser {
     return this.player.stopAt(this.#blunder.at);
   }
 
-  /** Starts a solve, or cancels the one that is running. */
+  /** Starts a solve, or makes the one that is running give the best it has. */
   async toggleSolve() {
     const { session } = this;
-    if (this.solving) return this.solving.stop.abort();
+    if (this.solving) return call("stop", { id: this.solving.id }).catch((error) => session.report(error));
     if (session.playing) await this.player.stopAt(session.at);
     const solving = (this.solving = {
-      stop: new AbortController(),
+      id: crypto.randomUUID(),
       progress: /** @type {Progress | null} */ (null),
     });
-    session.signal.addEventListener("abort", () => solving.stop.abort());
     session.trouble = "";
     session.changed();
     try {
-      const fields = { ...this.#fields(Number(input("time").value)), shortest: input("shortest").checked };
+      const fields = {
+        ...this.#fields(Number(input("time").value)),
+        id: solving.id,
+        shortest: input("shortest").checked,
+      };
       /** @type {Solution} */
-      const solution = await call(`${session.game.id}/solve`, fields, solving.stop.signal, (progress) => {
+      const solution = await call(`${session.game.id}/solve`, fields, session.signal, (progress) => {
         solving.progress = progress;
         session.changed();
       });
@@ -107,11 +114,14 @@ export class Adviser {
     if (this.wantsHints && position.legal.length > 0) {
       /** @type {{hints: (Hint & {jump?: Step, swap: Step})[]}} */
       const { hints } = await call(`${game.id}/hint`, this.#fields(HINT_SECONDS), signal);
+      if (!this.wantsHints) return;
       this.hints = hints.map((hint) => ({ ...hint, step: hint.jump ?? hint.swap }));
       session.changed();
     }
     if (position.legal.length === 0 || this.hints?.every(({ wins }) => wins === false)) {
-      this.review = await call(`${game.id}/review`, this.#fields(Number(input("time").value)), signal);
+      const fields = this.#fields(Number(input("time").value));
+      this.review =
+        session.at === 0 ? { lost: true, lost_by: 0 } : await call(`${game.id}/review`, fields, signal);
       session.changed();
     }
   }

@@ -3,8 +3,10 @@
 /** @import { Fault, Opened, Progress, Status } from "./types.js" */
 
 /** @param {Fault} fault */
-export const faultText = ({ line, cause }) =>
-  line > 0 ? `Line ${line}: ${cause}` : cause[0].toUpperCase() + cause.slice(1);
+export function faultText({ line, cause }) {
+  const text = cause.replace("pass --symbols", "fill in Open › Other symbols with");
+  return line > 0 ? `Line ${line}: ${text}` : text[0].toUpperCase() + text.slice(1);
+}
 
 /**
  * The last line of the reply, as JSON.

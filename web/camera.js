@@ -19,10 +19,13 @@ export class Camera {
   #grid = new Grid(1, 1);
   #extent = this.#grid.extent();
 
-  /** @param {Grid} grid */
-  show(grid) {
+  /**
+   * @param {Grid} grid
+   * @param {[Cell, Cell]} extent
+   */
+  show(grid, extent = grid.extent()) {
     this.#grid = grid;
-    this.#extent = grid.extent();
+    this.#extent = extent;
     this.fit();
   }
 

@@ -34,6 +34,7 @@ export class Editor {
   paint(cell) {
     if (!this.session.draft?.has(cell)) return;
     this.session.draft.set(cell, this.#brush);
+    this.session.trouble = "";
     setText("spoken", `Painted: ${this.session.game.values[this.#brush]}.`);
     this.session.changed();
   }
@@ -57,17 +58,23 @@ export class Editor {
     session.playing = false;
     await session.seek(session.at);
     const { grid } = session;
-    if (Math.max(grid.rows, grid.columns) > LONGEST_DRAFT) this.#redraft(9, 9, () => EMPTY);
-    else this.#redraft(grid.rows, grid.columns, (cell) => grid.get(cell));
+    if (Math.max(grid.rows, grid.columns) <= LONGEST_DRAFT)
+      return this.#redraft(grid.rows, grid.columns, (cell) => grid.get(cell));
+    this.#redraft(9, 9, () => EMPTY);
+    setText(
+      "draft-error",
+      `The editor takes up to ${LONGEST_DRAFT} rows and columns, so this is a new board.`,
+    );
   }
 
   #resize() {
     const { draft } = this.session;
     const [rows, columns] = [input("draft-rows"), input("draft-columns")];
-    if (draft && rows.reportValidity() && columns.reportValidity())
-      this.#redraft(rows.valueAsNumber, columns.valueAsNumber, (cell) =>
-        draft.has(cell) ? draft.get(cell) : EMPTY,
-      );
+    if (!draft || !rows.reportValidity() || !columns.reportValidity()) return;
+    // What falls outside stays in the grid, and is back if the board grows again.
+    const resized = new Grid(rows.valueAsNumber, columns.valueAsNumber);
+    resized.chunks = draft.chunks;
+    this.#setDraft(resized);
   }
 
   /**
@@ -85,16 +92,20 @@ export class Editor {
   /** @param {Grid | null} draft */
   #setDraft(draft) {
     this.session.draft = draft;
+    this.session.trouble = "";
+    if (!draft) element("board").focus({ preventScroll: true });
     this.session.changed();
   }
 
   async #finish() {
     const { draft, game, puzzle } = this.session;
     if (!draft) return;
-    if (draft.pieces === 0) return setText("draft-error", `Draw at least one ${game.piece}.`);
-    const { kind, board, error } = await openFile(draft.toText(game.letters), { game: game.id });
-    if (error) setText("draft-error", faultText({ ...error, line: 0 }));
-    else if (kind === game.id && board)
+    const text = draft.toText(game.letters);
+    if (!/[yXO]/.test(text)) return setText("draft-error", `Draw at least one ${game.piece}.`);
+    const { kind, board, error } = await openFile(text, { game: game.id });
+    if (error) return setText("draft-error", faultText({ ...error, line: 0 }));
+    element("board").focus({ preventScroll: true });
+    if (kind === game.id && board)
       await this.session.load({ game: kind, board, name: "Your board", target: puzzle.target });
   }
 

@@ -7,6 +7,7 @@ import { GAMES } from "./games.js";
 import { Painter, SMALLEST_SHAPE } from "./painter.js";
 import { capital } from "./words.js";
 
+/** @import { Grid } from "./grid.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Puzzle, Status, Step } from "./types.js" */
 
@@ -84,10 +85,10 @@ function connectRecipe(session) {
  * @param {Puzzle} firstPegs
  */
 function connectSwitch(session, firstPegs) {
-  /** @type {Map<string, [Puzzle, Step[], number]>} */
+  /** @type {Map<string, [Puzzle, Step[], number, Grid | null]>} */
   const kept = new Map();
   session.addEventListener("change", () =>
-    kept.set(session.game.id, [session.puzzle, session.steps, session.at]),
+    kept.set(session.game.id, [session.puzzle, session.allSteps, session.at, session.draft]),
   );
   for (const { id } of Object.values(GAMES)) {
     const first = async () =>
@@ -95,8 +96,8 @@ function connectSwitch(session, firstPegs) {
         ? firstPegs
         : generate(id, { rows: 5, columns: 6, difficulty: "easy", seed: randomSeed() });
     const change = async () => {
-      const [puzzle, steps, at] = kept.get(id) ?? [await first(), [], 0];
-      if (id !== session.game.id) await session.load(puzzle, steps, at);
+      const [puzzle, steps, at, draft] = kept.get(id) ?? [await first(), [], 0, null];
+      if (id !== session.game.id) await session.load(puzzle, steps, at, draft);
     };
     onClick(`game-${id}`, () => session.act(change));
   }

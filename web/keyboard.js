@@ -21,6 +21,7 @@ const SHORTCUTS = {
   "=": "zoom-in",
   "-": "zoom-out",
   0: "zoom-fit",
+  "?": "help",
 };
 
 /**
@@ -73,7 +74,7 @@ async function press(view, editor, key) {
 export function connectKeyboard(view, editor) {
   const { canvas, session } = view;
   /** @param {string} id */
-  const click = (id) => session.act(() => (!session.draft || id.startsWith("zoom")) && element(id).click());
+  const click = (id) => (!session.draft || id.startsWith("zoom")) && element(id).click();
   canvas.addEventListener("focus", () => {
     if (canvas.matches(":focus-visible") && !view.cursor && view.camera.roomy) press(view, editor, "Enter");
   });

@@ -35,10 +35,7 @@ for (const box of document.querySelectorAll("dialog"))
 
 await session.act(async () => {
   try {
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    await loadAddress(session, arrival?.type === "reload");
+    await loadAddress(session);
   } finally {
     if (!session.puzzle.board) await session.load(traditional(status.traditional[0]));
     connectAddress(session);

@@ -170,7 +170,9 @@ export class Painter {
   #overview(grid) {
     const { context, camera } = this;
     const { top, left, bottom, right } = camera.visible();
-    const cells = Math.ceil(1 / camera.scale);
+    // Where the board is mostly empty space, a lone piece gets a larger dot.
+    const sparse = camera.scale < 0.2 && grid.pieces * 1000 < (right - left) * (bottom - top);
+    const cells = Math.ceil((sparse ? 4 : 1) / camera.scale);
     const [width, height] = [right - left, bottom - top].map((span) =>
       Math.max(Math.floor(span / cells) + 1, 1),
     );

@@ -17,11 +17,13 @@ const MOST_HINTS_LISTED = 60;
 function hintItem(session, { step, wins, best_pegs_left: best }) {
   const verdict = make(
     "span",
-    wins ? "✓ wins" : wins === null ? "? not known" : `✕ loses${best ? `, best ${number(best)}` : ""}`,
+    wins ? "✓ wins" : wins === null ? "? not known" : `✕ loses${best ? ` (${number(best)} pegs found)` : ""}`,
   );
   verdict.className = wins ? "wins" : wins === null ? "unknown" : "loses";
   const button = make("button", `${stepText(step)} `, verdict);
   const { position } = session;
+  const point = () => session.dispatchEvent(new CustomEvent("point", { detail: step }));
+  for (const name of ["focus", "pointerenter"]) button.addEventListener(name, point);
   button.addEventListener("click", () => {
     element("board").focus({ preventScroll: true });
     session.act(() => session.position === position && session.play(step));
@@ -46,9 +48,11 @@ function showCounters({ game, puzzle, grid, at, steps, position, playing, pieces
   input("slider").max = String(steps.length);
   input("slider").value = String(at);
   input("slider").ariaValueText = `${at} of ${counted(steps.length, game.step)}`;
-  input("undo").disabled = input("restart").disabled = at === 0;
-  input("redo").disabled = at === steps.length;
-  input("play").disabled = input("slider").disabled = steps.length === 0;
+  // A button that is truly disabled would drop the focus, and miss a key that is pressed ahead of a reply.
+  element("undo").ariaDisabled = element("restart").ariaDisabled = String(at === 0);
+  element("redo").ariaDisabled = String(at === steps.length);
+  element("play").ariaDisabled = String(steps.length === 0);
+  input("slider").disabled = steps.length === 0;
   element("play").ariaLabel = element("play").title = playing ? "Pause" : "Play";
 }
 
@@ -76,7 +80,7 @@ function showAdvice(session, adviser) {
   }
   element("blunder").hidden = !adviser.review?.lost_by || session.illegal !== null;
   element("hint").ariaPressed = String(adviser.wantsHints);
-  setText("solve", adviser.solving ? "Cancel" : "Solve");
+  setText("solve", adviser.solving ? "Stop" : "Solve");
 }
 
 /**
@@ -85,12 +89,15 @@ function showAdvice(session, adviser) {
  * @param {Adviser} adviser
  */
 export function connectPanel(session, player, adviser) {
-  onClick("restart", () => session.act(() => player.stopAt(0)));
-  onClick("undo", () => session.act(() => player.stopAt(session.at - 1)));
-  onClick("redo", () => session.act(() => player.stopAt(session.at + 1)));
-  onClick("play", () => session.act(() => player.toggle()));
-  onClick("hint", () => session.act(() => adviser.toggleHints()));
-  onClick("solve", () => session.act(() => void adviser.toggleSolve()));
+  const actions = {
+    restart: () => player.stopAt(0),
+    undo: () => player.stopAt(session.at - 1),
+    redo: () => player.stopAt(session.at + 1),
+    play: () => player.toggle(),
+    hint: () => adviser.toggleHints(),
+    solve: () => void adviser.toggleSolve(),
+  };
+  for (const [id, action] of Object.entries(actions)) onClick(id, () => session.act(action));
   onClick("blunder", () => {
     element("board").focus({ preventScroll: true });
     return adviser.showBlunder();
@@ -98,7 +105,7 @@ export function connectPanel(session, player, adviser) {
   element("slider").addEventListener("input", () => player.stopAt(Number(input("slider").value)));
   element("target").addEventListener("change", () =>
     session.act(() =>
-      session.load({ ...session.puzzle, target: input("target").value }, session.steps, session.at),
+      session.load({ ...session.puzzle, target: input("target").value }, session.allSteps, session.at),
     ),
   );
   session.addEventListener("load", () => (input("target").value = session.puzzle.target));

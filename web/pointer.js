@@ -48,7 +48,8 @@ export function connectPointer(view, editor) {
     const kind =
       down.size > 1 || event.button === 1 ? "pan" : session.draft && view.grid.has(cell) ? "paint" : "tap";
     gesture = { kind, cell, x, y };
-    if (kind === "paint") editor.paint(cell);
+    // A first finger may be the start of a pinch, so it paints only when it moves or lifts.
+    if (kind === "paint" && event.pointerType !== "touch") editor.paint(cell);
     view.cursor = view.dragged = null;
     view.redraw();
   });
@@ -72,7 +73,10 @@ export function connectPointer(view, editor) {
     if (down.size > 1) pinch(event);
     else if (gesture.kind === "pan") camera.pan(x - before.x, y - before.y);
     else if (gesture.kind === "drag") [view.selected, view.dragged] = [gesture.cell, place];
-    else if (gesture.kind === "paint") editor.stroke(camera.placeAt(before.x, before.y), place);
+    else if (gesture.kind === "paint") {
+      editor.paint(gesture.cell);
+      editor.stroke(camera.placeAt(before.x, before.y), place);
+    }
     down.set(event.pointerId, { x, y });
     view.redraw();
   });
@@ -80,6 +84,7 @@ export function connectPointer(view, editor) {
   canvas.addEventListener("pointerup", (event) => {
     const cell = nearest(camera.placeAt(event.offsetX, event.offsetY));
     const ended = gesture;
+    if (ended?.kind === "paint") editor.paint(ended.cell);
     if (!ended || session.draft) return;
     if (ended.kind === "tap" && camera.scale < SMALLEST_SHAPE) view.zoom(3, event.offsetX, event.offsetY);
     else if (ended.kind === "tap") session.act(() => choose(view, cell));

@@ -1,5 +1,6 @@
 // The game on the table: a start, a line of steps, and a place on that line. Undo, redo and playback all move
-// that place. It fires "load" for a new board, "step" for a move of one place, and "change" for anything.
+// that place. It fires "leave" and "load" around a new game, "step" for a move of one place, and "change" for anything.
+// "point" carries a step that the panel wants marked on the board.
 
 import { call } from "./api.js";
 import { causeOf } from "./dom.js";
@@ -40,6 +41,11 @@ export class Session extends EventTarget {
     return GAMES[this.puzzle.game];
   }
 
+  /** With the illegal step of an answer file, as `load` takes them. */
+  get allSteps() {
+    return this.illegal ? [...this.steps, this.illegal.step] : this.steps;
+  }
+
   /** Aborted when the position changes. */
   get signal() {
     return this.#place.signal;
@@ -74,14 +80,21 @@ export class Session extends EventTarget {
    * Changes nothing if it fails.
    * @param {Puzzle} puzzle
    * @param {Step[]} steps
+   * @param {Grid | null} draft
    */
-  async load(puzzle, steps = [], at = 0) {
+  async load(puzzle, steps = [], at = 0, draft = null) {
     const end = await call(`${puzzle.game}/replay`, this.fields(steps, puzzle));
-    this.grid = GAMES[puzzle.game].read(puzzle.board);
+    const grid = GAMES[puzzle.game].read(puzzle.board);
+    const replaced =
+      this.puzzle.board !== puzzle.board ||
+      (steps.length === 0) !== (this.steps.length === 0) ||
+      this.draft !== null;
+    if (this.puzzle.board && replaced) this.dispatchEvent(new Event("leave"));
+    this.grid = grid;
     this.puzzle = puzzle;
     this.piecesAtStart = this.grid.pieces;
     this.at = 0;
-    this.draft = null;
+    this.draft = draft;
     this.playing = false;
     this.aim = end.target;
     this.#takeLine(steps, end);

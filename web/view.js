@@ -43,7 +43,15 @@ export class View {
       if (this.camera.fitted) this.camera.fit();
       this.#paint();
     }).observe(this.canvas);
-    session.addEventListener("change", () => this.redraw());
+    let at = session.at;
+    session.addEventListener("change", () => {
+      if (at !== session.at) [at, this.selected] = [session.at, null];
+      this.redraw();
+    });
+    session.addEventListener("point", (event) => {
+      this.cursor = along(/** @type {CustomEvent} */ (event).detail, 0);
+      this.redraw();
+    });
     session.addEventListener("load", () => this.#show());
     session.addEventListener("step", (event) => this.#animate(/** @type {CustomEvent} */ (event).detail));
     onClick("zoom-in", () => this.zoom(1.6));
@@ -99,7 +107,16 @@ export class View {
   #show() {
     this.#shown = this.grid;
     this.selected = this.cursor = this.animation = null;
-    this.camera.show(this.grid);
+    const { draft } = this.session;
+    this.camera.show(
+      this.grid,
+      draft
+        ? [
+            [1, 1],
+            [draft.rows, draft.columns],
+          ]
+        : undefined,
+    );
     this.canvas.ariaLabel = `${this.session.game.id === "pegs" ? "Peg" : "XOXO"} board of ${this.grid.rows} rows and ${this.grid.columns} columns`;
   }
 
@@ -185,7 +202,7 @@ export class View {
     const { game, position, illegal, at, steps } = this.session;
     const { hints, blunder } = this.adviser;
     const pegs = game.id === "pegs";
-    if (illegal && at === steps.length) return verdict(painter, illegal.step, game.reach, false);
+    if (illegal && at === steps.length) verdict(painter, illegal.step, game.reach, false);
     if (this.selected) {
       const look = pegs ? { shape: SHAPES.circle, radius: 0.39 } : { shape: SHAPES.square, radius: 0.45 };
       mark(painter, this.selected, { ...look, colour: "mark", width: 0.08 });

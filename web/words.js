@@ -33,9 +33,10 @@ function reviewText({ game, steps }, { review }) {
 
 /** @param {Session} session */
 function goalText({ game, aim, puzzle }) {
-  if (game.id === "xoxo") return "Swap two tiles to make a line of three. Clear them all.";
+  if (game.id === "xoxo")
+    return "Swap two tiles to make a line of three, and clear them all. Marks show the legal swaps.";
   if (aim !== "any") return "Jump a peg over another to remove it. Leave one, on the marked hole.";
-  return `Jump a peg over another to remove it. Leave one${puzzle.target === "any" ? ", anywhere" : "; here it cannot end at the centre"}.`;
+  return `Jump a peg over another to remove it. Leave one${puzzle.target === "any" ? ", anywhere" : ", anywhere: on this board it cannot be at the centre, so the best score is 90"}.`;
 }
 
 /**
@@ -87,7 +88,7 @@ function positionMessage(session, adviser, position) {
   const detail = unknown > 0 ? `${number(unknown)} could not be decided in time.` : goalText(session);
   if (winning === 0) return { headline: "No win is known yet", detail };
   return {
-    headline: `${number(winning)} of ${counted(hints.length, game.step)} still win${winning === 1 ? "s" : ""}`,
+    headline: `Winning ${game.step}s: ${number(winning)} of ${number(hints.length)}`,
     detail,
   };
 }
@@ -134,7 +135,7 @@ function solutionMessage({
     };
   if (swaps && solvable === false)
     return { headline: "Proved impossible", detail: "No order of swaps clears the board.", tone: "bad" };
-  if (swaps) return { headline: "Undecided", detail: "The time ran out. A longer search may tell." };
+  if (swaps) return { headline: "Undecided", detail: "The search ended early. A longer search may tell." };
   const length = `${counted(jumps.length, "jump")} in ${counted(moves, "move")}${shortest ? ", the fewest there can be" : ""}.`;
   const result = `${counted(pegs_left, "peg")}, score ${score}`;
   return optimal

@@ -110,18 +110,24 @@ JsonObject open_file(const Fields& query, std::string_view file) {
                                                                      [&] { return readers.xoxo(xoxo_first); },
                                                                      [&] { return readers.steps(); }};
   if (xoxo_first) std::swap(attempts[0], attempts[1]);
-  // The reader that came farthest has most likely met the real fault.
-  InputError farthest(0, "");
-  for (const auto& attempt : attempts) {
+  std::array<std::optional<InputError>, 3> errors;
+  for (std::size_t k = 0; k < attempts.size(); ++k) {
     try {
-      if (auto json = attempt()) return std::move(*json);
+      if (auto json = attempts[k]()) return std::move(*json);
     } catch (const InputError& error) {
-      if (error.line() > farthest.line()) farthest = error;
+      errors[k] = error;
     } catch (const std::exception& error) {
       return JsonObject().error(0, error.what());
     }
   }
-  return JsonObject().error(farthest.line(), farthest.what());
+  // The real fault is the one that the game in hand met, unless that reader points to the other game, or the
+  // reader of answers came farther. A drawing with no capital X is more likely pegs in other symbols.
+  InputError fault = errors[0].value();
+  if (errors[1] && std::string_view(fault.what()).ends_with(" commands") &&
+      (xoxo_first || file.find('X') != std::string_view::npos))
+    fault = *errors[1];
+  if (errors[2] && errors[2]->line() > fault.line()) fault = *errors[2];
+  return JsonObject().error(fault.line(), fault.what());
 }
 
 }  // namespace clearboard::app::server

@@ -9,8 +9,13 @@
 namespace clearboard::app::server {
 namespace {
 
+Response stop(const Fields& fields, Searches& searches) {
+  return {.body = JsonObject().flag("stopped", searches.stop(fields.text("id"))).line()};
+}
+
 using Handler = Response (*)(const Fields&, Searches&);
-constexpr std::array<std::pair<std::string_view, Handler>, 10> kHandlers{{
+constexpr std::array<std::pair<std::string_view, Handler>, 11> kHandlers{{
+    {"/api/stop", stop},
     {"/api/pegs/replay", pegs_replay},
     {"/api/pegs/solve", pegs_solve},
     {"/api/pegs/hint", pegs_hint},

@@ -29,9 +29,9 @@ std::string outcome(const Search& search, const Limits& limits) {
 
 /// Only a write shows that the client has gone. So something is sent all the while: progress, or else the
 /// spaces that may stand before any JSON.
-void run(const Search& search, Limits limits, bool with_progress, const Send& send) {
+void run(const Search& search, Limits limits, std::atomic<bool>& cancel, bool with_progress,
+         const Send& send) {
   const std::atomic<bool>* stop = limits.cancel;
-  std::atomic<bool> cancel = false;
   std::mutex mutex;
   Progress latest;
   limits.cancel = &cancel;
@@ -58,20 +58,25 @@ void run(const Search& search, Limits limits, bool with_progress, const Send& se
 
 class Searches::Place {
  public:
-  explicit Place(Searches& searches) : searches_(searches) {
+  Place(Searches& searches, std::string_view name) : id(name), searches_(searches) {
     // The wait lets a search that has just been dropped come to its end.
     if (!searches.places_.try_acquire_for(300ms))
       throw Refusal(
           503,
           fmt::format("{} searches are running, which is the limit; try again when one has ended", kAtOnce));
-    ++searches.running_;
+    const std::lock_guard lock(searches.mutex_);
+    searches.running_.push_back(this);
   }
   Place(const Place&) = delete;
   Place& operator=(const Place&) = delete;
   ~Place() {
-    --searches_.running_;
+    const std::lock_guard lock(searches_.mutex_);
+    std::erase(searches_.running_, this);
     searches_.places_.release();
   }
+
+  const std::string id;
+  std::atomic<bool> cancel = false;
 
  private:
   Searches& searches_;
@@ -82,14 +87,29 @@ Searches::Searches(const Limits& most) : most_(most) {
   most_.memory_bytes = most.memory_bytes.value_or(kDefaultMemoryBytes) / kAtOnce;
 }
 
+std::size_t Searches::running() const {
+  const std::lock_guard lock(mutex_);
+  return running_.size();
+}
+
+bool Searches::stop(std::string_view id) {
+  const std::lock_guard lock(mutex_);
+  bool found = false;
+  for (Place* place : running_)
+    if (!id.empty() && place->id == id) found = place->cancel = true;
+  return found;
+}
+
 Response Searches::start(const Fields& fields, Search search) {
   Limits limits = most_;
   limits.seconds = fields.number("time", 0, most_seconds(), std::min(kDefaultSeconds, most_seconds()));
   limits.seed = fields.seed();
   const bool with_progress = fields.flag("progress");
   return {.content_type = with_progress ? "application/x-ndjson" : "application/json",
-          .stream = [place = std::make_shared<Place>(*this), search = std::move(search), limits,
-                     with_progress](const Send& send) { run(search, limits, with_progress, send); }};
+          .stream = [place = std::make_shared<Place>(*this, fields.text("id")), search = std::move(search),
+                     limits, with_progress](const Send& send) {
+            run(search, limits, place->cancel, with_progress, send);
+          }};
 }
 
 }  // namespace clearboard::app::server

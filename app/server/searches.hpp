@@ -2,7 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 #include <semaphore>
+#include <vector>
 
 #include "app/json.hpp"
 #include "app/server/fields.hpp"
@@ -20,18 +22,22 @@ class Searches {
   /// `most.cancel` ends every search.
   explicit Searches(const Limits& most);
 
-  /// A response that runs the search as it is sent. Reads `time`, `seed` and `progress`. Throws Refusal.
+  /// A response that runs the search as it is sent. Reads `time`, `seed`, `progress` and `id`. Throws
+  /// Refusal.
   Response start(const Fields& fields, Search search);
+  /// Makes the searches with this `id` give the best they have. False if there is none.
+  bool stop(std::string_view id);
 
   [[nodiscard]] double most_seconds() const { return most_.seconds.value(); }
-  [[nodiscard]] int running() const { return running_; }
+  [[nodiscard]] std::size_t running() const;
 
  private:
   class Place;
 
   Limits most_;
   std::counting_semaphore<kAtOnce> places_{kAtOnce};
-  std::atomic<int> running_ = 0;
+  mutable std::mutex mutex_;
+  std::vector<Place*> running_;
 };
 
 }  // namespace clearboard::app::server

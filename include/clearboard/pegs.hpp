@@ -85,7 +85,7 @@ std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text
 Puzzle read_puzzle(std::string_view text, const ReadOptions& options = {});
 
 /// A contest file for a square board (a matrix, or a list if that is far shorter), else a drawing,
-/// or with no pegs a game ID.
+/// or with no pegs a game ID. Throws std::invalid_argument if it is too large for any of these.
 std::string write_board(const Board& board);
 
 /// `row column D` lines, read as leniently as `check` can. Throws InputError.
@@ -117,7 +117,7 @@ Verdict check(const Puzzle& puzzle, std::string_view answer, bool lenient = fals
 
 struct SolveOptions {
   /// Reach exactly this position, in place of the best score. It has the size of the board, and its walls or
-  /// none.
+  /// none. The result is then in `reached`, and `optimal` stays false.
   std::optional<Board> goal;
   bool shortest = false;    ///< Look for the fewest moves among the best answers.
   bool save_proof = false;  ///< Fill in `Solution::saved_proof`.
@@ -129,11 +129,11 @@ struct Solution {
   std::size_t pegs_left = 0;
   std::size_t pegs_left_bound = 0;  ///< Proved: no answer leaves fewer.
   std::size_t moves = 0;            ///< Runs of jumps by one peg.
-  std::optional<Cell> target;       ///< The cell that scores 100; none for `any` or a missing centre.
   bool optimal = false;             ///< Score and pegs left are both proved best.
   bool shortest = false;            ///< If asked for: proved that no answer as good has fewer moves.
   std::optional<bool> reached;  ///< Of a goal: false only when proved, and none if the limits ran out first.
-  /// If optimal, or the goal is out of reach: target, class, groups, pagoda, exhaustion or count.
+  /// If optimal, or the goal is out of reach: target, class, groups, pagoda, exhaustion or count. Later
+  /// releases may add kinds.
   std::string proof_kind;
   std::string proof;        ///< The same in a sentence.
   std::string saved_proof;  ///< For `verify`. Empty if no argument from class or pagodas is enough.
@@ -145,9 +145,13 @@ struct Solution {
 Solution solve(const Board& board, const Target& target = {}, const Limits& limits = {},
                const SolveOptions& options = {});
 
-/// Checks a saved proof with none of the solver's code. It holds if `points` is 1, and `reason` then says
-/// what it proves. Throws InputError if the text is not a proof.
-Verdict verify(const Board& board, std::string_view proof);
+struct Verification {
+  bool holds = false;
+  std::string reason;  ///< What it proves, or why it does not hold.
+};
+
+/// Checks a saved proof with none of the solver's code. Throws InputError if the text is not a proof.
+Verification verify(const Board& board, std::string_view proof);
 
 // Hints and counts
 

@@ -46,6 +46,8 @@ class Board {
 
 // Reading and writing
 
+constexpr std::size_t kBoardsInCase = 5;
+
 /// The five boards of a contest case, or the one board of a bare drawing. A bad board gives an error in its
 /// place.
 using Case = std::vector<std::variant<Board, InputError>>;
@@ -110,7 +112,7 @@ std::vector<Hint> hints(const Board& board, const Limits& limits = {});
 struct Census {
   std::uint64_t legal = 0;  ///< Full boards without a line of three.
   std::uint64_t solvable = 0;
-  Board hardest;  ///< Of those solved, one for each class under symmetry, the one that took most search.
+  Board hardest;  ///< The one that took this release's solver most search, solvable or not.
 };
 
 /// None if the limits ran out; there is no time limit unless one is given. Throws std::invalid_argument
@@ -126,7 +128,7 @@ struct Recipe {
   std::int32_t columns = 6;
   Difficulty difficulty = Difficulty::medium;
   bool solvable = true;    ///< If not, the board is proved lost.
-  std::uint64_t seed = 0;  ///< The same seed gives the same board on every machine.
+  std::uint64_t seed = 0;  ///< In one release, a seed gives the same board on every machine.
 };
 
 struct Generated {

@@ -18,6 +18,15 @@ namespace {
 constexpr std::size_t kAlwaysAvailable = std::size_t{8} << 20U;
 constexpr double kSecondsBetweenReports = 0.1;
 
+/// The cores that this process may run on.
+unsigned available_cores() {
+#ifdef __linux__
+  if (cpu_set_t allowed{}; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    return static_cast<unsigned>(CPU_COUNT(&allowed));
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
 }  // namespace
 
 Budget::Budget(const Limits& limits, double default_seconds)
@@ -93,14 +102,6 @@ std::size_t default_memory_bytes() {
     if (std::ifstream container(path); container >> amount) bytes = std::min(bytes, amount);
   if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
   return bytes / 2;
-}
-
-unsigned available_cores() {
-#ifdef __linux__
-  if (cpu_set_t allowed{}; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
 }
 
 }  // namespace clearboard

@@ -81,7 +81,4 @@ class Reservation {
 /// Half of the memory that this process could still have.
 std::size_t default_memory_bytes();
 
-/// The cores that this process may run on.
-unsigned available_cores();
-
 }  // namespace clearboard

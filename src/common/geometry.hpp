@@ -1,4 +1,4 @@
-// The four directions of the square grid, and cells as text. Nothing else lists the directions.
+// The four directions of the square grid, and cells as text.
 #pragma once
 
 #include <array>

@@ -44,6 +44,12 @@ bool shorten_each(const std::deque<Task>& tasks, std::vector<std::vector<Jump>>&
 
 }  // namespace
 
+Target practical_target(const Board& board) {
+  const std::optional<Cell> centre = target_cell(board, {});
+  const bool open = centre && board.playable(*centre) && class_of(*centre) == class_of(board.pegs());
+  return {open ? Target::Kind::centre : Target::Kind::any, {}};
+}
+
 double default_seconds(const Board& board) {
   return std::max(10.0, static_cast<double>(board.pegs().size()) / 10'000);
 }
@@ -51,7 +57,6 @@ double default_seconds(const Board& board) {
 std::vector<Cell> settle(const Board& board, const Target& target, Solution& solution) {
   Replay end = replay(board, solution.jumps, target);
   if (!end.fault.empty()) throw std::logic_error("the solver made an illegal jump: " + end.fault);
-  solution.target = target_cell(board, target);
   solution.score = end.score;
   solution.pegs_left = end.pegs.size();
   solution.moves = count_moves(solution.jumps);
@@ -91,15 +96,20 @@ Best find_best(const Board& board, const Target& target, const Budget& budget, c
   settle(board, target, solution);
   if (solution.pegs_left != tally.pegs_left || solution.pegs_left < solution.pegs_left_bound)
     throw std::logic_error("the solver miscounted the pegs that its answer leaves");
+  if (can_aim && wished->scores && tasks[0].on_aim() != (solution.score == kFullScore))
+    throw std::logic_error("the solver mistook where its last peg stands");
   if (solution.optimal) {
-    const Reason reason = why_best(board, solution, lone_pegs, tasks);
+    const Reason reason = why_best(board, target, solution, lone_pegs, tasks);
     solution.proof_kind = reason.kind;
     solution.proof = reason.sentence;
   }
   const bool open = target.kind == Target::Kind::any ? solution.pegs_left_bound == 1
                                                      : can_aim && wished->scores && tasks[0].aiming();
   best.lost = solution.score < kFullScore && !open;
-  best.why_lost = can_aim ? tasks[0].why_not_aim() : class_fits ? Argument::pagoda : Argument::position_class;
+  best.why_lost = can_aim                        ? tasks[0].why_not_aim()
+                  : !class_fits                  ? Argument::position_class
+                  : tasks.size() + lone_pegs > 1 ? Argument::groups
+                                                 : Argument::pagoda;
   return best;
 }
 

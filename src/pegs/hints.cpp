@@ -139,12 +139,6 @@ class Hinter {
 
 }  // namespace
 
-Target practical_target(const Board& board) {
-  const std::optional<Cell> centre = target_cell(board, {});
-  const bool open = centre && board.playable(*centre) && class_of(*centre) == class_of(board.pegs());
-  return {open ? Target::Kind::centre : Target::Kind::any, {}};
-}
-
 std::vector<Hint> hints(const Board& board, const Target& target, const Limits& limits) {
   require_on_board(board, target);
   return Hinter(board, target, limits).run();

@@ -26,9 +26,9 @@ Solution solve(const Board& board, const Target& target, const Limits& limits, c
     if (solution.reached == false) claim = Proof{.goal = options.goal->pegs()};
   } else {
     solution = find_best(board, target, budget, effort, {.shortest = options.shortest}).solution;
-    const bool missed = solution.pegs_left == 1 && solution.score < kFullScore && solution.target;
-    if (solution.optimal)
-      claim = missed ? Proof{.goal = {*solution.target}} : Proof{.fewest_pegs = solution.pegs_left};
+    const std::optional<Cell> cell = target_cell(board, target);
+    const bool missed = solution.pegs_left == 1 && solution.score < kFullScore && cell;
+    if (solution.optimal) claim = missed ? Proof{.goal = {*cell}} : Proof{.fewest_pegs = solution.pegs_left};
   }
   // Looking for a shortest answer may have used up the time, so the proof has a clock of its own.
   if (options.save_proof && claim)

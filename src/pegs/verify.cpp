@@ -42,9 +42,10 @@ class Verifier {
   std::string fault() {
     if (proof_.board != signature(board_)) return "it is for another board";
     if (std::string fault = fault_in_holes(); !fault.empty()) return fault;
+    fewest_ = fewest_by_parts();
     if (!proof_.fewest_pegs) return out_of_reach(proof_.goal) ? "" : "nothing in it rules the goal out";
     if (*proof_.fewest_pegs > board_.pegs().size()) return "the board has fewer pegs already";
-    if (fewest_by_parts() >= *proof_.fewest_pegs) return {};
+    if (fewest_ >= *proof_.fewest_pegs) return {};
     std::vector<bool> too_heavy(*proof_.fewest_pegs);
     for (std::size_t pagoda = 0; pagoda < start_.size(); ++pagoda) {
       std::vector<std::int64_t> weights;
@@ -148,6 +149,7 @@ class Verifier {
   [[nodiscard]] bool out_of_reach(const std::vector<Cell>& goal) const {
     if (goal == board_.pegs()) return false;
     if (goal.empty() || goal.size() >= board_.pegs().size() || parities(goal) != parities_) return true;
+    if (goal.size() < fewest_) return true;
     std::vector<Sum> weights(start_.size());
     for (const Cell peg : goal) {
       const Proof::Hole* hole = find(peg);
@@ -171,17 +173,18 @@ class Verifier {
   std::array<bool, 4> parities_;
   std::array<Sum, kFarthest + 1> powers_{};
   std::vector<std::size_t> parts_;
+  std::size_t fewest_ = 0;  ///< The pegs that the parts must leave.
   std::vector<Sum> start_;  ///< The weight of the board under each pagoda.
 };
 
 }  // namespace
 
-Verdict verify(const Board& board, std::string_view proof_text) {
+Verification verify(const Board& board, std::string_view proof_text) {
   const Proof proof = read_proof(proof_text);
-  if (const std::string fault = Verifier(board, proof).fault(); !fault.empty()) return {0, fault};
-  if (proof.fewest_pegs) return {1, "every game leaves at least " + counted(*proof.fewest_pegs, "peg")};
-  if (proof.goal.size() == 1) return {1, "no game ends with a lone peg on " + to_text(proof.goal[0])};
-  return {1, "no game comes to the goal of " + counted(proof.goal.size(), "peg") + " that it lists"};
+  if (const std::string fault = Verifier(board, proof).fault(); !fault.empty()) return {false, fault};
+  if (proof.fewest_pegs) return {true, "every game leaves at least " + counted(*proof.fewest_pegs, "peg")};
+  if (proof.goal.size() == 1) return {true, "no game ends with a lone peg on " + to_text(proof.goal[0])};
+  return {true, "no game comes to the goal of " + counted(proof.goal.size(), "peg") + " that it lists"};
 }
 
 }  // namespace clearboard::pegs

@@ -19,7 +19,7 @@ struct Enclave {
 };
 
 /// True if it is proved lost, and false if this argument never will prove it. None if it looked at
-/// `most_positions`, each of which takes some 100 bytes, or was told to stop.
+/// `most_positions`, each of which takes some 140 bytes, or was told to stop.
 std::optional<bool> is_lost(const Board& board, Enclave enclave, std::uint64_t most_positions,
                             const std::function<bool()>& stop);
 

@@ -12,7 +12,6 @@
 namespace clearboard::xoxo {
 namespace {
 
-constexpr std::size_t kBoardsInCase = 5;
 constexpr std::int64_t kMostCells = std::int64_t{4096} * 4096;
 constexpr std::string_view kTooLarge = "a board may have up to 16,777,216 cells";
 constexpr std::string_view kUsePegs = "; for a peg board, use the pegs commands";

@@ -1,5 +1,7 @@
 // Lists of swaps as text.
 
+#include <utility>
+
 #include "clearboard/xoxo.hpp"
 #include "common/steps.hpp"
 #include "common/text.hpp"
@@ -9,12 +11,11 @@ namespace {
 
 /// The board that a line such as `# case 2, board 1` names, counted through the file.
 std::optional<std::size_t> labelled_board(std::string_view line) {
-  constexpr std::int64_t kBoardsInCase = 5;
   if (take_word(line, true) != "#" || take_word(line, true) != "case") return std::nullopt;
   const std::int64_t number = to_integer(take_word(line, true)).value_or(0);
   if (number < 1 || take_word(line, true) != "board") return std::nullopt;
   const std::int64_t board = to_integer(take_word(line, true)).value_or(0);
-  if (board < 1 || board > kBoardsInCase) return std::nullopt;
+  if (board < 1 || std::cmp_greater(board, kBoardsInCase)) return std::nullopt;
   return (number - 1) * kBoardsInCase + board;
 }
 

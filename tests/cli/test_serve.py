@@ -103,6 +103,7 @@ class ServeTest(CommandTest):
         ):
             for game in ("pegs", "xoxo"):
                 self.assertEqual(self.ask(f"/api/open?game={game}", text.encode())["kind"], kind)
+        self.assertIn("line of three", self.ask("/api/open", b"XXXO\nOOXO")["error"]["cause"])
         self.assertIn("--symbols", self.ask("/api/open", b"oo.")["error"]["cause"])
         self.assertEqual(self.ask("/api/open", b"2 4 D\n3 2 R\n3 2\n")["error"]["line"], 3)
 
@@ -175,6 +176,13 @@ class ServeTest(CommandTest):
         self.wait_for_searches(0)
         # Ctrl-C must end this one too.
         self.assertEqual(self.send("/api/pegs/solve", long).status, 200)
+
+    def test_a_stopped_search_gives_its_best(self):
+        reply = self.send("/api/pegs/solve", {"board": HARD, "time": 60, "id": "mine"})
+        self.assertEqual(
+            [self.ask("/api/stop", {"id": name})["stopped"] for name in ("other", "mine")], [False, True]
+        )
+        self.assertFalse(json.loads(reply.read())["optimal"])
 
     def test_fifty_requests_at_once(self):
         def solve(_):

@@ -10,7 +10,7 @@ void fuzz(std::string_view input) {
     std::string text(input);
     if (const std::size_t at = text.find("\nboard\n"); at != std::string::npos)
       text.insert(at + 6, " " + pegs::signature(board));
-    if (pegs::verify(board, text).points < 1 || board.pegs().size() > 8) return;
+    if (!pegs::verify(board, text).holds || board.pegs().size() > 8) return;
     const pegs::Proof proof = pegs::read_proof(text);
     const Limits brief{.seconds = 0.01, .threads = 1};
     if (proof.fewest_pegs) {

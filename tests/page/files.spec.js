@@ -131,3 +131,23 @@ test("the address holds the game, with what was undone", async ({ table, page })
   await table.shows("detail", /newer clearboard/);
   expect(page.url()).toContain("v=99");
 });
+
+test("Back returns to the game that a new board replaced, and a draft outlasts the other game", async ({
+  table,
+  page,
+}) => {
+  await table.click([2, 4], [4, 4]);
+  await table.drop({ "new.txt": "yyo" });
+  await table.shows("left", "2");
+  await page.goBack();
+  await table.shows("left", "31");
+  await page.goForward();
+  await table.shows("left", "2");
+  await table.press("Edit");
+  await table.click([1, 3]);
+  for (const size of ["1", "3"]) await page.fill("#draft-columns", size).then(() => table.keys("Enter"));
+  await table.press("XOXO");
+  await table.shows("left", "30");
+  await table.press("Pegs");
+  await expect.poll(() => table.drawing()).toBe("yyy");
+});

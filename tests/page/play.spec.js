@@ -119,7 +119,7 @@ test("a proof is given in words, for both games", async ({ table }) => {
   await table.shows("answer-headline", "Proved impossible");
 });
 
-test("a solve shows progress, and ends on Cancel or when the tab closes", async ({
+test("a solve shows progress, gives its best on Stop, and ends when the tab closes", async ({
   table,
   page,
   request,
@@ -127,11 +127,31 @@ test("a solve shows progress, and ends on Cancel or when the tab closes", async 
   const searches = () => expect.poll(async () => (await (await request.get("/api/status")).json()).searches);
   await table.drop({ "hard.txt": hardBoard() });
   await page.selectOption("#time", "60");
-  for (const end of [() => table.press("Cancel"), () => page.close()]) {
+  for (const end of [
+    () =>
+      table
+        .press("Stop")
+        .then(() => table.shows("answer-headline", /Best found/))
+        .then(() => page.locator("#slider").fill("0")),
+    () => page.close(),
+  ]) {
     await table.press("Solve");
     await table.shows("progress", /pegs left, [\d.]+ s/);
     await searches().toBe(1);
     await end();
     await searches().toBe(0);
   }
+});
+
+test("keys pressed ahead of a slow reply all count, and a jump on the slider drops the piece in hand", async ({
+  table,
+  page,
+}) => {
+  await table.click([4, 2], [4, 4], [6, 3], [4, 3]);
+  await page.route("**/replay", (route) => setTimeout(() => route.continue().catch(() => {}), 200));
+  await table.keys("z y z z y y");
+  await table.click([4, 4]);
+  await table.shows("steps", "2");
+  await table.press("Back to the start");
+  await expect.poll(() => table.view((view) => view.selected)).toBeNull();
 });

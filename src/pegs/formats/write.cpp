@@ -2,7 +2,7 @@
 
 #include <iterator>
 
-#include "clearboard/pegs.hpp"
+#include "pegs/formats/readers.hpp"
 
 namespace clearboard::pegs {
 
@@ -12,12 +12,14 @@ std::string write_board(const Board& board) {
   const auto cells = static_cast<std::size_t>(std::int64_t{board.rows()} * board.columns());
   std::string text;
   if (square && !board.has_walls() && !board.pegs().empty() &&
-      cells > kListBytesPerPeg * board.pegs().size() + kSmallMatrix) {
+      cells > std::min<std::size_t>(kListBytesPerPeg * board.pegs().size() + kSmallMatrix, kMostCells)) {
     text = fmt::format("{}\n{}\n", board.rows(), board.pegs().size());
     for (const Cell peg : board.pegs())
       fmt::format_to(std::back_inserter(text), "{} {}\n", peg.row, peg.column);
     return text;
   }
+  if (cells > kMostCells)
+    throw std::invalid_argument("no file can hold this board: a list must be square, with pegs and no walls");
   // A drawing with no peg would be refused, and so a game ID stands in for it.
   const bool game_id = !square && board.pegs().empty();
   const std::string_view letters = game_id ? "PHO" : "yox";

@@ -11,7 +11,7 @@ namespace clearboard::pegs {
 std::string certify(const Board& board, Proof claim, const Budget& budget) {
   claim.board = signature(board);
   std::string text;
-  const auto holds = [&] { return verify(board, text = write_proof(claim)).points == 1; };
+  const auto holds = [&] { return verify(board, text = write_proof(claim)).holds; };
   if (holds()) return text;
   const auto holes = holes_in_reach(board, budget, std::numeric_limits<std::size_t>::max());
   if (!holes) return {};

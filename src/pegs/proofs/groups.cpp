@@ -7,7 +7,7 @@
 
 #include "common/geometry.hpp"
 #include "common/key_index.hpp"
-#include "pegs/proofs/growth.hpp"
+#include "pegs/proofs/finest.hpp"
 #include "pegs/proofs/position_class.hpp"
 #include "pegs/proofs/reach.hpp"
 
@@ -94,10 +94,10 @@ class Splitter {
       found_.lone_pegs += pegs.size();
       return;
     }
-    // Past one peg on seven cells, or a third as many pairs as pegs, a large board grows into one part.
+    // With a third as many touching pairs as pegs, or more, a large board grows into one part.
     constexpr std::size_t kMostCrowdedPegs = 2000;
     const bool grows = pegs.size() <= kMostCrowdedPegs || 3 * pairs < pegs.size();
-    if (auto finest = grows ? grow_apart(board_, pegs, budget_) : std::nullopt) {
+    if (auto finest = grows ? grow_apart(board_, pegs, budget_, spare_work_) : std::nullopt) {
       found_.lone_pegs += finest->lone_pegs;
       for (const std::vector<Cell>& part : finest->parts) weigh(part, touching_pairs(part, part.size() + 1));
     } else {
@@ -111,9 +111,7 @@ class Splitter {
     Group group{.thin = pairs <= pegs.size()};
     Reach reach(board_, pegs);
     Reservation memory(budget_);
-    constexpr std::size_t kMostCellsPerPeg = 64, kSmallArea = 1U << 20U;
-    if (reach.area() > kMostCellsPerPeg * pegs.size() + kSmallArea || budget_.spent() ||
-        !memory.resize(Reach::kBytesPerCell * reach.area())) {
+    if (reach.sprawls() || budget_.spent() || !memory.resize(reach.bytes())) {
       group.may_leave_one = own_class.allows_one_peg();
       group.may_reach_target =
           target_ && board_.playable(*target_) && std::any_of(pegs.begin(), pegs.end(), [&](Cell peg) {
@@ -143,6 +141,7 @@ class Splitter {
   const Budget& budget_;
   std::size_t most_listed_;
   std::vector<std::vector<Cell>> parts_;
+  std::size_t spare_work_ = 20'000'000;  ///< A fifth of a second, for the whole board.
   Groups found_;
 };
 

@@ -19,8 +19,6 @@ constexpr int kFarthestReach = 9;
 /// The cells in reach of some pegs, labelled by the connected part they lie in.
 class Reach {
  public:
-  static constexpr std::size_t kBytesPerCell = 12;
-
   Reach(const Board& board, std::span<const Cell> pegs) : board_(board), pegs_(pegs) {
     const auto [left, right] =
         std::minmax_element(pegs.begin(), pegs.end(), [](Cell a, Cell b) { return a.column < b.column; });
@@ -35,6 +33,9 @@ class Reach {
   }
 
   [[nodiscard]] std::size_t area() const { return rows_ * columns_; }
+  [[nodiscard]] std::size_t bytes() const { return 12 * area(); }
+  /// Then `label` would take far more time and memory than the pegs do.
+  [[nodiscard]] bool sprawls() const { return area() > 64 * pegs_.size() + (1U << 20U); }
 
   /// Returns the number of parts.
   std::uint32_t label() {

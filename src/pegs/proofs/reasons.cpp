@@ -48,6 +48,8 @@ Reason why_unreachable(Argument argument, const std::string& position) {
       return {"class", fmt::format("No jump changes the position class, a parity of the pegs on the "
                                    "diagonals, and {} has another class than this board.",
                                    position)};
+    case Argument::groups:
+      return {"groups", "The pegs form groups that can never meet, and each must leave a peg."};
     case Argument::pagoda:
       return {"pagoda", fmt::format("The holes can be given weights (a pagoda) such that no jump raises the "
                                     "total under the pegs, and {} weighs more than this board does.",
@@ -57,11 +59,11 @@ Reason why_unreachable(Argument argument, const std::string& position) {
   }
 }
 
-Reason why_best(const Board& board, const Solution& solution, std::size_t lone_pegs,
+Reason why_best(const Board& board, const Target& target, const Solution& solution, std::size_t lone_pegs,
                 const std::deque<Task>& tasks) {
   if (solution.score == kFullScore) return {"target", "One peg is left, where it scores 100."};
   if (solution.pegs_left == 0) return {"exhaustion", "The board has no pegs."};
-  if (solution.pegs_left == 1) return why_off_target(board, solution.target, tasks);
+  if (solution.pegs_left == 1) return why_off_target(board, target_cell(board, target), tasks);
   return why_no_fewer(solution.pegs_left, lone_pegs, tasks);
 }
 

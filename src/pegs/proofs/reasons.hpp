@@ -14,7 +14,7 @@ struct Reason {
 };
 
 /// `solution` is optimal, and came from these tasks.
-Reason why_best(const Board& board, const Solution& solution, std::size_t lone_pegs,
+Reason why_best(const Board& board, const Target& target, const Solution& solution, std::size_t lone_pegs,
                 const std::deque<Task>& tasks);
 
 /// Why no game comes to `position`, a phrase such as "the goal".

@@ -57,7 +57,7 @@ class Lane {
   void glance() {
     if (task_.group().pegs.size() <= kTinyGroup) {
       advance(exhaustion_, kFirstWork);
-    } else if (task_.group().thin && !task_.should_stop() && prepare()) {
+    } else if (task_.group().thin && !task_.should_stop() && make_grid()) {
       rush(task_, grid_.value());
     }
   }
@@ -67,7 +67,11 @@ class Lane {
     const std::size_t pegs = task_.group().pegs.size();
     const std::uint64_t work = work_in_round(round);
     if (task_.should_stop()) return false;
-    if (!grid_) prepare();
+    if (!prepared_ && make_grid()) {
+      prepared_ = true;
+      peel_ = std::make_unique<Peel>(task_, grid_.value(), Tuning::fitted(), random_.next(), workers_);
+      sweeps_ = make_sweeps(task_, grid_.value(), random_.next());
+    }
     // Peeling is the method for large groups, and sweeping for small ones.
     const bool small = pegs <= 1000;
     advance(peel_, small ? work / 2 : work);
@@ -84,14 +88,13 @@ class Lane {
   }
 
  private:
-  /// False if the grid does not fit in memory.
-  bool prepare() {
+  /// False if it does not fit in memory. Its size is known only once it is made, but is small beside a
+  /// search's.
+  bool make_grid() {
     const auto& pegs = task_.group().pegs;
-    grid_.emplace(task_.board(), pegs, task_.aim() ? task_.aim()->cell : pegs[0]);
-    if (!memory_.resize(grid_->bytes())) return false;
-    peel_ = std::make_unique<Peel>(task_, *grid_, Tuning::fitted(), random_.next(), workers_);
-    sweeps_ = make_sweeps(task_, *grid_, random_.next());
-    return true;
+    if (!grid_) grid_.emplace(task_.board(), pegs, task_.aim() ? task_.aim()->cell : pegs[0]);
+    if (!memory_.resize(grid_->bytes())) grid_.reset();
+    return grid_.has_value();
   }
 
   void advance(std::unique_ptr<Method>& method, std::uint64_t work) {
@@ -104,6 +107,7 @@ class Lane {
   Reservation memory_;
   std::optional<TileGrid> grid_;
   std::unique_ptr<Method> peel_, sweeps_, exhaustion_, weighing_, meeting_;
+  bool prepared_ = false;
   unsigned graces_ = 0;
 };
 

@@ -31,7 +31,7 @@ struct Tally {
 };
 
 /// What a proof rests on.
-enum class Argument : std::uint8_t { position_class, pagoda, exhaustion };
+enum class Argument : std::uint8_t { position_class, groups, pagoda, exhaustion };
 
 class Task {
  public:

@@ -1,4 +1,4 @@
-#include "pegs/proofs/growth.hpp"
+#include "pegs/proofs/finest.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -84,23 +84,22 @@ class Growth {
 
 }  // namespace
 
-std::optional<Parts> grow_apart(const Board& board, std::span<const Cell> pegs, const Budget& budget) {
-  // Work is counted in cells weighed. A part that keeps on growing, as a chain does, is weighed again at
-  // every step, and has to be given up.
-  constexpr std::size_t kWorkPerPart = 5000, kWorkForAny = 20'000'000, kBytesPerPeg = 100, kCellsPerPeg = 64,
-                        kSmallArea = 40'000;
+std::optional<Parts> grow_apart(const Board& board, std::span<const Cell> pegs, const Budget& budget,
+                                std::size_t& spare_work) {
+  constexpr std::size_t kWorkPerPart = 5000, kBytesPerPeg = 100;
   Reservation memory(budget);
   if (!memory.resize(kBytesPerPeg * pegs.size())) return std::nullopt;
   Growth growth(pegs);
-  const std::size_t most_work = kWorkForAny + kWorkPerPart * growth.changes();
-  std::size_t work = 0;
+  std::size_t own_work = kWorkPerPart * growth.changes();
   while (const auto part = growth.take_changed()) {
     const std::vector<Cell> members = growth.members(*part);
     if (members.size() == pegs.size()) break;
     Reach reach(board, members);
-    if ((work += reach.area()) > most_work || reach.area() > kCellsPerPeg * members.size() + kSmallArea ||
-        budget.spent() || !memory.resize(kBytesPerPeg * pegs.size() + Reach::kBytesPerCell * reach.area()))
+    std::size_t& work = own_work >= reach.area() ? own_work : spare_work;
+    if (work < reach.area() || reach.sprawls() || budget.spent() ||
+        !memory.resize(kBytesPerPeg * pegs.size() + reach.bytes()))
       return std::nullopt;
+    work -= reach.area();
     reach.label();
     reach.for_each_hole([&](Cell hole) { growth.claim(hole, *part); });
   }

@@ -18,7 +18,10 @@ struct Parts {
   std::size_t lone_pegs = 0;
 };
 
-/// `pegs` is sorted. None if a part grows too sprawling to weigh, or the budget runs out.
-std::optional<Parts> grow_apart(const Board& board, std::span<const Cell> pegs, const Budget& budget);
+/// `pegs` is sorted. None if the budget runs out, or a part grows too sprawling to weigh, or keeps on
+/// growing, as a chain does. Work is counted in cells weighed: each part brings some, and the rest comes out
+/// of `spare_work`.
+std::optional<Parts> grow_apart(const Board& board, std::span<const Cell> pegs, const Budget& budget,
+                                std::size_t& spare_work);
 
 }  // namespace clearboard::pegs
