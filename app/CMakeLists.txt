@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+set(HTTPLIB_LINK_LIBRARIES ${HTTPLIB_LINK_LIBRARIES} PARENT_SCOPE)  # For the package.
 
 # embed(NAME FILE...): makes NAME.cpp, with a function of that name in server/embedded.hpp.
 function(embed name)
