@@ -67,7 +67,7 @@ def limits(bench: Bench) -> None:
             pegs = not name.startswith("XOXO")
             cap = ("prlimit", f"--as={CAP_BYTES}", "timeout", str(CAP_SECONDS))
             words = (
-                ("pegs", "solve", "--json", "-o", "/dev/null", "--time", max(size // 50_000, 1))
+                ("pegs", "solve", "--json", "-o", "/dev/null", "--time", str(max(size // 50_000, 1)))
                 if pegs
                 else ("xoxo", "solve")
             )

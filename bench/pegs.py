@@ -8,7 +8,8 @@ from pathlib import Path
 from measure import Bench, Word, duration, heading, row
 from plot import Series, plot
 
-ONE_THREAD = ["--threads", "1"]
+ONE_THREAD: list[Word] = ["--threads", "1"]
+ALL_THREADS: list[Word] = []
 
 
 def speed(bench: Bench) -> None:
@@ -39,7 +40,7 @@ def speed(bench: Bench) -> None:
         scores = {bench.score(board)}
         # In turn, so that a slow spell of the machine falls on both.
         times: list[float] = []
-        for options in [ONE_THREAD, []] * (5 if size == 1101 else 21):
+        for options in [ONE_THREAD, ALL_THREADS] * (5 if size == 1101 else 21):
             times.append(bench.seconds(bench.clearboard, "pegs", "solve", board, *options))
             scores.add(bench.score(board))
         one, every = statistics.median(times[::2]), statistics.median(times[1::2])
@@ -153,7 +154,10 @@ def scaling(bench: Bench) -> None:
         pegs = board.read_text().count("y")
         if size <= 201:
             series["baseline"].append((pegs, bench.seconds(bench.build / "baseline_peel", board, 1000)))
-        for name, options in {"clearboard, 1 thread": ONE_THREAD, "clearboard, all threads": []}.items():
+        for name, options in {
+            "clearboard, 1 thread": ONE_THREAD,
+            "clearboard, all threads": ALL_THREADS,
+        }.items():
             series[name].append(
                 (pegs, bench.seconds(bench.clearboard, "pegs", "solve", board, *options, runs=3))
             )

@@ -3,6 +3,7 @@
 
 #include <future>
 
+#include "app/server/routes.hpp"
 #include "clearboard/pegs.hpp"
 #include "clearboard/xoxo.hpp"
 
@@ -35,6 +36,32 @@ TEST(Threads, CountHintAndShortenAsOneThreadDoes) {
   };
   auto alone = std::async(std::launch::async, results, Limits{.seconds = 3600, .threads = 1});
   EXPECT_EQ(results(kTwo), alone.get());
+}
+
+// With no socket, since ThreadSanitizer cannot see inside a cpp-httplib that was built without it.
+TEST(Threads, ServeManyRequestsAtOnce) {
+  app::server::Routes routes({});
+  const auto ask = [&](const std::string& path, const std::string& body) {
+    app::server::Response response = routes.respond({.method = "POST",
+                                                     .path = path,
+                                                     .host = "localhost",
+                                                     .content_type = "application/json",
+                                                     .body = body});
+    if (response.stream)
+      response.stream([&](std::string_view piece) { return !(response.body += piece).empty(); });
+    return response.body;
+  };
+  const std::string solve =
+      R"({"board":"yyyyyy\nyyyyyy\nyyoyyy\nyyyyyy\nyyyyyy\nyyyyyy","shortest":true,"progress":true,"time":0.3,"id":"a"})";
+  std::vector<std::future<std::string>> replies(12);
+  for (std::size_t k = 0; k < replies.size(); ++k)
+    replies[k] = std::async(std::launch::async, ask, k % 6 == 5 ? "/api/stop" : "/api/pegs/solve", solve);
+  for (auto& reply : replies) {
+    const std::string text = reply.get();
+    EXPECT_LT(std::min({text.find("jumps"), text.find("stopped"), text.find("the limit")}), text.size())
+        << text;
+  }
+  EXPECT_EQ(ask("/api/stop", solve), "{\"stopped\":false}\n");
 }
 
 TEST(Threads, DecideXoxo) {

@@ -9,7 +9,7 @@ namespace clearboard::pegs {
 namespace {
 
 constexpr int kWarmRadius = 4;
-constexpr int kMaxUndoRadius = WindowSearch::kReach;
+constexpr int kMaxUndoRadius = WindowSearch::kReach - 1;
 
 /// 256 at the middle, and half as much at a squared distance of `spread` sixteenths.
 int bell(int rows, int columns, int spread) {

@@ -19,8 +19,8 @@ struct GridJump {
 
 class WindowSearch {
  public:
-  /// A window reaches this far from the spot it is cut for.
-  static constexpr int kReach = 11;
+  /// A window reaches 11 cells from the spot it is cut for, and cutting it reads the tiles one cell farther.
+  static constexpr int kReach = 12;
 
   WindowSearch(const Field& field, const Tuning& tuning, Random& random);
 
