@@ -20,8 +20,8 @@ TEST(Threads, ShareOneLargeBoardAndRaceOnAHardOne) {
 }
 
 TEST(Threads, ShareManyGroups) {
-  std::vector<Cell> pegs;
-  for (int k = 0; k < 100 * 16; ++k) pegs.push_back({k / 16 * 40 + k % 16 / 4 + 9, k % 4 + 9});
+  std::vector<Cell> pegs(1600);
+  for (int k = 0; k < 1600; ++k) pegs[k] = {k / 16 * 40 + k % 16 / 4 + 9, k % 4 + 9};
   EXPECT_EQ(pegs::solve({9000, 9000, pegs}, {}, kTwo).pegs_left, 100);
 }
 

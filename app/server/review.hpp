@@ -23,7 +23,7 @@ template <class Step, class Hint>
 Outlook<Step> outlook_of(const std::vector<Hint>& hints, Step Hint::*step) {
   Outlook<Step> outlook{false};
   for (const Hint& hint : hints) {
-    if (hint.wins == true) return {true, hint.*step};
+    if (hint.wins.value_or(false)) return {true, hint.*step};
     if (!hint.wins) outlook.wins.reset();
   }
   return outlook;
@@ -41,7 +41,7 @@ JsonObject review(std::span<const Step> steps, Limits limits, Judge judge) {
   std::optional<Step> better;
   while (open < lost) {
     const std::size_t middle = (open + lost) / 2;
-    if (const Outlook<Step> outlook = judge(middle, limits); outlook.wins == false) {
+    if (const Outlook<Step> outlook = judge(middle, limits); !outlook.wins.value_or(true)) {
       lost = middle;
     } else {
       open = middle + 1;
