@@ -45,6 +45,16 @@ class Bench:
                 raise SystemExit(f"{command} failed: {done.stderr.decode()}")
         return statistics.median(times)
 
+    def seconds_for_two(self, *command: Word) -> float:
+        """Two copies at once. Where cores are shared with other machines, this shows what threads can gain."""
+        start = time.perf_counter()
+        words = [str(word) for word in command]
+        for copy in [
+            subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for _ in range(2)
+        ]:
+            copy.wait()
+        return time.perf_counter() - start
+
     def cost(self, *command: Word) -> tuple[float, float]:
         """Seconds, and peak resident megabytes. A child of this process would start with Python's peak."""
         seconds = self.seconds("/usr/bin/time", "-f", "%M", "-o", self.folder / "peak", *command)

@@ -22,6 +22,7 @@ def speed(bench: Bench) -> None:
         "All threads",
         "Against baseline",
         "Threads gain",
+        "Two copies gain",
         "Per peg",
         "Memory",
     )
@@ -39,15 +40,23 @@ def speed(bench: Bench) -> None:
         baseline = bench.seconds(bench.build / "baseline_peel", board, 1000)
         scores = {bench.score(board)}
         # In turn, so that a slow spell of the machine falls on both.
-        times: list[float] = []
-        for options in [ONE_THREAD, ALL_THREADS] * (5 if size == 1101 else 21):
-            times.append(bench.seconds(bench.clearboard, "pegs", "solve", board, *options))
-            scores.add(bench.score(board))
-        one, every = statistics.median(times[::2]), statistics.median(times[1::2])
+        command: list[Word] = [bench.clearboard, "pegs", "solve", board]
+        times: list[list[float]] = [[], [], []]
+        for _ in range(5 if size == 1101 else 21):
+            times[0].append(bench.seconds_for_two(*command, *ONE_THREAD))
+            for k, options in ((1, ONE_THREAD), (2, ALL_THREADS)):
+                times[k].append(bench.seconds(*command, *options))
+                scores.add(bench.score(board))
+        two, one, every = (statistics.median(own) for own in times)
         pegs = bench.output.read_text().count("\n") + 1
-        memory = bench.megabytes(bench.clearboard, "pegs", "solve", board)
+        memory = bench.megabytes(*command)
         name = f"{family} {size}" + ("" if scores == {100} else f" (SCORES {scores})")
-        ratios = (f"{baseline / every:.0f}×", f"{one / every:.2f}×", f"{1e6 * every / pegs:.2f} µs")
+        ratios = (
+            f"{baseline / every:.0f}×",
+            f"{one / every:.2f}×",
+            f"{2 * one / two:.2f}×",
+            f"{1e6 * every / pegs:.2f} µs",
+        )
         row(
             name, f"{pegs:,}", duration(baseline), duration(one), duration(every), *ratios, f"{memory:.0f} MB"
         )

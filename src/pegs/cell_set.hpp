@@ -26,9 +26,9 @@ class CellSet {
 
   /// Adds the cell if it is absent, and removes it if it is present. Returns whether it was present.
   bool flip(Cell cell) {
-    const std::uint32_t block = index_.add(block_key(cell));
-    if (block == blocks_.size()) blocks_.push_back(0);
-    return ((blocks_[block] ^= bit(cell)) & bit(cell)) == 0;
+    if (blocks_.empty() || index_.key(latest_) != block_key(cell)) latest_ = index_.add(block_key(cell));
+    if (latest_ == blocks_.size()) blocks_.push_back(0);
+    return ((blocks_[latest_] ^= bit(cell)) & bit(cell)) == 0;
   }
 
   [[nodiscard]] std::vector<Cell> sorted() const {
@@ -50,6 +50,7 @@ class CellSet {
 
   KeyIndex index_;
   std::vector<std::uint64_t> blocks_;
+  std::uint32_t latest_ = 0;  ///< The block of the last flip, which most flips share.
 };
 
 }  // namespace clearboard::pegs

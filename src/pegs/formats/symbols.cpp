@@ -87,12 +87,18 @@ void Symbols::read(std::string_view row, std::size_t line, std::vector<Mark>& ma
 
 void BoardBuilder::add_row(const std::vector<Mark>& marks) {
   ++rows_;
-  columns_ = 0;
-  for (const Mark mark : marks) {
-    ++columns_;
-    if (mark == Mark::peg) pegs_.push_back({rows_, columns_});
-    walls_.push_back(mark == Mark::wall || mark == Mark::space);
+  columns_ = static_cast<std::int32_t>(marks.size());
+  const std::size_t first = walls_.size();
+  walls_.resize(first + marks.size());
+  // Every cell is written, and only a peg is kept: a branch here would be guessed wrong too often.
+  std::size_t pegs = pegs_.size();
+  pegs_.resize(pegs + marks.size());
+  for (std::size_t k = 0; k < marks.size(); ++k) {
+    pegs_[pegs] = {rows_, static_cast<std::int32_t>(k) + 1};
+    pegs += marks[k] == Mark::peg ? 1 : 0;
+    if (marks[k] == Mark::wall || marks[k] == Mark::space) walls_[first + k] = true;
   }
+  pegs_.resize(pegs);
 }
 
 Board BoardBuilder::finish() { return {rows_, columns_, std::move(pegs_), std::move(walls_)}; }

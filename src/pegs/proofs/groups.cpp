@@ -151,7 +151,12 @@ Groups split_into_groups(const Board& board, std::optional<Cell> target, const B
                          std::size_t most_listed) {
   if (touching_pairs(board.pegs(), 1) == 0) return {{}, board.pegs().size()};
   Splitter splitter(board, target, budget, most_listed);
-  for_each_cluster(board.pegs(), [&](std::span<const Cell> cluster) { splitter.add(cluster); });
+  // Clusters only spare weighing the space between them, and a crowded board has none.
+  if (Reach(board, board.pegs()).area() < 4 * board.pegs().size()) {
+    splitter.add(board.pegs());
+  } else {
+    for_each_cluster(board.pegs(), [&](std::span<const Cell> cluster) { splitter.add(cluster); });
+  }
   return splitter.take();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "pegs/search/playout.hpp"
@@ -13,11 +14,11 @@ namespace clearboard::pegs {
 constexpr int kOneFailure = 16;
 
 struct Field {
-  Field(const TileGrid& tile_grid, Spot anchor_spot, const Tuning& tuning)
+  Field(const TileGrid& tile_grid, Spot anchor_spot, Playout start, Routes to_anchor)
       : grid(tile_grid),
         anchor(anchor_spot),
-        game(grid),
-        routes(find_routes(grid, anchor, tuning)),
+        game(std::move(start)),
+        routes(std::move(to_anchor)),
         urgency(routes.distance),
         heat(grid.spots()),
         abandoned(grid.tiles()) {}

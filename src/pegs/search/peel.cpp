@@ -58,7 +58,17 @@ void Peel::start_afresh() {
     routing.thin_toll = random_.between(0, 2 * tuning_.thin_toll);
     routing.wall_toll = random_.between(0, 2 * tuning_.wall_toll);
   }
-  field_.emplace(grid_, choose_anchor(task_, grid_, attempts_++, random_), routing);
+  const Spot anchor = choose_anchor(task_, grid_, attempts_++, random_);
+  std::optional<Playout> game;
+  Routes routes;
+  // A second thread has time to wake while the first finds the routes.
+  Workers alone(1);
+  (workers_ != nullptr && grid_.start_pegs() > 4 * Bands::kFewestSpots ? *workers_ : alone)
+      .for_each(2, [&](std::size_t part) {
+        if (part == 0) routes = find_routes(grid_, anchor, routing);
+        if (part == 1) game.emplace(grid_);
+      });
+  field_.emplace(grid_, anchor, std::move(game).value(), std::move(routes));
   peeler_.emplace(*field_, tuning_, random_.next());
   start_pass();
 }
