@@ -22,6 +22,13 @@ if(PROJECT_IS_TOP_LEVEL)
   # g++ 12 warns falsely inside std::string's operator+.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endif()
+# Compiling files in batches halves the time of a first build. A change to one file is quicker without.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+endif()
 if(CLEARBOARD_SANITIZE)
   add_compile_options(-fsanitize=${CLEARBOARD_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${CLEARBOARD_SANITIZE})

@@ -94,7 +94,7 @@ export function connectAddress(session) {
     if (busy) timer = setTimeout(flush, session.playing ? 1500 : 60);
     else flush();
   });
-  addEventListener("beforeunload", () => timer && flush());
+  addEventListener("pagehide", () => timer && flush());
   session.addEventListener("leave", () => {
     if (travelling) return;
     if (timer) flush();
