@@ -4,12 +4,15 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # Used by the scripts that read this file.
-build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev coinor-libclp-dev
-  libcpp-httplib-dev)
-# shellcheck disable=SC2034
-test_packages=(libgtest-dev python3 curl)
-# shellcheck disable=SC2034
-bench_packages=(libbenchmark-dev python3 time)
+{
+  build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev
+    coinor-libclp-dev libcpp-httplib-dev)
+  test_packages=(libgtest-dev python3 curl)
+  bench_packages=(libbenchmark-dev python3 time)
+  lint_packages=(git clang-format clang-tidy shellcheck black flake8 mypy)
+  page_packages=(chromium fonts-dejavu-core)
+  deb_packages=(dpkg-dev file)
+}
 
 say() { printf '%s\n' "$*" >&2; }
 

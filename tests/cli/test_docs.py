@@ -21,7 +21,7 @@ class Manual(CommandTest):
 
     def run_line(self, line):
         line = line.replace("scripts/run", "clearboard").replace("8733", self.port)
-        path = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
+        path = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}", "no_proxy": "127.0.0.1"}
         if not line.startswith("clearboard serve"):
             done = self.call("bash", "-o", "pipefail", "-c", line, env=path)
             self.assertEqual(done.returncode, 0, f"{line}: {done.stderr}")
