@@ -45,7 +45,9 @@ def main() -> None:
         epilog=f"parts:\n{parts}",
         formatter_class=argparse.RawTextHelpFormatter,
     )
-    parser.add_argument("parts", nargs="*", metavar="PART", help="default: all, which takes about 35 minutes")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help="default: all, which takes about half an hour"
+    )
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--seed", type=int, default=5000, help="the first seed of each family")
     parser.add_argument("--quick", action="store_true", help="fewer and smaller boards")

@@ -36,7 +36,7 @@ def census(bench: Bench) -> None:
         for rows in range(1, 6)
         for columns in range(rows, (20 if bench.quick else 30) // rows + 1)
     ]
-    ours = sum(bench.seconds(bench.clearboard, "xoxo", "census", *size) for size in sizes)
+    ours = {size: bench.seconds(bench.clearboard, "xoxo", "census", *size) for size in sizes}
     path = bench.folder / "hardest.txt"
     slowest = []
     for rows, columns in sizes:
@@ -50,9 +50,12 @@ def census(bench: Bench) -> None:
     print(
         f"\nThe slowest board, `{board}`, takes {duration(seconds)}; a contest file of it takes {memory:.0f} MB."
     )
-    baseline = sum(bench.seconds(bench.build / "baseline_xoxo", "census", *size) for size in sizes)
+    print(f"The census of {len(sizes)} sizes takes {duration(sum(ours.values()))}.", flush=True)
+    # The five largest sizes would take the baseline another ten minutes.
+    shared = [(rows, columns) for rows, columns in sizes if rows * columns <= 28]
+    baseline = sum(bench.seconds(bench.build / "baseline_xoxo", "census", *size) for size in shared)
     print(
-        f"The census of {len(sizes)} sizes takes {duration(ours)}, and the baseline {duration(baseline)}: {baseline / ours:.0f}×."
+        f"The {len(shared)} of up to 28 cells take {duration(sum(ours[size] for size in shared))}, and the baseline {duration(baseline)}."
     )
 
 

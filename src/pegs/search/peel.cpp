@@ -85,7 +85,7 @@ void Peel::start_pass() {
 
 void Peel::share_first_pass() {
   Bands bands(*field_, tuning_, *workers_, random_);
-  while (const auto level = bands.peel_next(*peeler_, task_, patience_)) {
+  while (const auto level = bands.peel_next(*peeler_, task_, patience())) {
     note_progress();
     for (auto focus = peeler_->next_focus();
          focus && field_->urgency[*focus] >= *level && !task_.should_stop(); focus = peeler_->next_focus())
@@ -113,11 +113,14 @@ void Peel::note_progress() {
   progress_at_ = work();
 }
 
-bool Peel::out_of_patience() const {
+std::uint64_t Peel::patience() const {
   const std::uint64_t earned = kMostPatienceAtFirst + kPatiencePerPeg * (grid_.start_pegs() - pegs_left());
+  return passes_ == 0 ? std::min(patience_, earned) : patience_;
+}
+
+bool Peel::out_of_patience() const {
   const std::uint64_t share = kAbandonmentsToHalve + abandonments_;
-  return work() - progress_at_ >
-         (passes_ == 0 ? std::min(patience_, earned) : patience_) * kAbandonmentsToHalve / share;
+  return work() - progress_at_ > patience() * kAbandonmentsToHalve / share;
 }
 
 void Peel::peel(Spot focus) {

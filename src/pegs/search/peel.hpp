@@ -30,6 +30,7 @@ class Peel : public Method {
   [[nodiscard]] std::size_t live_pegs() const {
     return pegs_left() - static_cast<std::size_t>(peeler_->abandoned);
   }
+  [[nodiscard]] std::uint64_t patience() const;
   [[nodiscard]] bool out_of_patience() const;
   void start_afresh();
   void start_pass();
