@@ -54,9 +54,8 @@ def census(bench: Bench) -> None:
     # The five largest sizes would take the baseline another ten minutes.
     shared = [(rows, columns) for rows, columns in sizes if rows * columns <= 28]
     baseline = sum(bench.seconds(bench.build / "baseline_xoxo", "census", *size) for size in shared)
-    print(
-        f"The {len(shared)} of up to 28 cells take {duration(sum(ours[size] for size in shared))}, and the baseline {duration(baseline)}."
-    )
+    own = sum(ours[size] for size in shared)
+    print(f"The {len(shared)} of up to 28 cells take {duration(own)}, and the baseline {duration(baseline)}.")
 
 
 def large(bench: Bench) -> None:
