@@ -41,7 +41,7 @@ export class View {
     new ResizeObserver(([{ contentRect }]) => {
       Object.assign(this.camera, { width: contentRect.width, height: contentRect.height });
       if (this.camera.fitted) this.camera.fit();
-      this.#paint();
+      this.redraw();
     }).observe(this.canvas);
     let at = session.at;
     session.addEventListener("change", () => {
