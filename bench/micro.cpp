@@ -4,7 +4,7 @@
 
 #include "clearboard/pegs.hpp"
 #include "common/random.hpp"
-#include "pegs/search/tuning.hpp"
+#include "pegs/methods/peel/tuning.hpp"
 
 namespace clearboard::pegs {
 namespace {

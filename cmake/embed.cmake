@@ -1,4 +1,4 @@
-# Writes OUTPUT, a source file whose function NAME gives the bytes of FILES. See app/server/embedded.hpp.
+# Writes OUTPUT, a source file whose function NAME gives the bytes of FILES. See app/http/embedded.hpp.
 set(entries "")
 foreach(path ${FILES})
   get_filename_component(name ${path} NAME)
@@ -7,7 +7,7 @@ foreach(path ${FILES})
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   string(APPEND entries "{\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"app/server/embedded.hpp\"
+file(WRITE ${OUTPUT} "#include \"app/http/embedded.hpp\"
 #pragma GCC diagnostic ignored \"-Woverlength-strings\"
 namespace clearboard::app::server {
 Files ${NAME}() { return {\n${entries}}; }

@@ -2,9 +2,9 @@
 
 #include "common/geometry.hpp"
 #include "common/random.hpp"
-#include "pegs/search/beam.hpp"
-#include "pegs/search/patterns.hpp"
-#include "pegs/search/tuning.hpp"
+#include "pegs/methods/pattern_beam/patterns.hpp"
+#include "pegs/methods/peel/beam.hpp"
+#include "pegs/methods/peel/tuning.hpp"
 
 namespace clearboard::pegs {
 namespace {

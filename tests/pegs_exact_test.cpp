@@ -4,7 +4,7 @@
 #include <functional>
 #include <map>
 
-#include "pegs/levels/packed_space.hpp"
+#include "pegs/exact/packed_space.hpp"
 #include "tests/peg_reference.hpp"
 
 namespace clearboard::pegs {

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "pegs/formats/proof.hpp"
+#include "pegs/model/position_class.hpp"
 #include "pegs/proofs/groups.hpp"
 #include "pegs/proofs/pagoda.hpp"
-#include "pegs/proofs/position_class.hpp"
 #include "tests/peg_reference.hpp"
 
 namespace clearboard::pegs {

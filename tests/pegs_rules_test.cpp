@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "pegs/rules.hpp"
+#include "pegs/model/rules.hpp"
 #include "tests/peg_reference.hpp"
 
 namespace clearboard::pegs {

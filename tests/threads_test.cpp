@@ -3,7 +3,7 @@
 
 #include <future>
 
-#include "app/server/routes.hpp"
+#include "app/http/routes.hpp"
 #include "clearboard/pegs.hpp"
 #include "clearboard/xoxo.hpp"
 

@@ -1,6 +1,6 @@
-// Fits the pattern costs of the sweep, and prints src/pegs/search/pattern_costs.inc.
+// Fits the pattern costs of the sweep, and prints src/pegs/methods/pattern_beam/pattern_costs.inc.
 //
-//   train_patterns [BOARDS] > src/pegs/search/pattern_costs.inc
+//   train_patterns [BOARDS] > src/pegs/methods/pattern_beam/pattern_costs.inc
 //
 // It sweeps generated boards whose solution is known. At each layer it draws, by cost, a child that follows
 // that solution and a child of any kind, and moves the costs so that the first grows cheaper and the second
@@ -16,7 +16,7 @@
 #include <vector>
 
 #include "common/random.hpp"
-#include "pegs/search/sweep.hpp"
+#include "pegs/methods/pattern_beam/layers.hpp"
 
 namespace clearboard::pegs {
 namespace {

@@ -1,6 +1,6 @@
-// Fits the constants of the peeling search, and prints src/pegs/search/tuning_values.inc.
+// Fits the constants of the peeling search, and prints src/pegs/methods/peel/tuning_values.inc.
 //
-//   tune_peel [STEPS] > src/pegs/search/tuning_values.inc
+//   tune_peel [STEPS] > src/pegs/methods/peel/tuning_values.inc
 //
 // Each step nudges every constant up or down at random, peels a few generated boards with those values and
 // with the opposite ones, and moves towards the side that took less work (SPSA). Work is counted, not
@@ -12,7 +12,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "pegs/search/peel.hpp"
+#include "pegs/methods/peel/peel.hpp"
 
 namespace clearboard::pegs {
 namespace {

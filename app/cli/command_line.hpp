@@ -6,7 +6,7 @@
 #include <map>
 #include <string>
 
-#include "app/commands.hpp"
+#include "app/base/commands.hpp"
 
 namespace clearboard::app {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <sstream>
 
+#include "app/base/terminal.hpp"
+#include "app/checker/testlib.hpp"
 #include "app/cli/command_line.hpp"
-#include "app/terminal.hpp"
-#include "app/testlib.hpp"
-#include "common/parallel.hpp"
+#include "platform/workers.hpp"
 
 namespace clearboard::app {
 namespace {

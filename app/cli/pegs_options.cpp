@@ -2,8 +2,8 @@
 #include <fmt/ranges.h>
 
 #include "app/cli/command_line.hpp"
-#include "app/names.hpp"
 #include "common/text.hpp"
+#include "service/names.hpp"
 
 namespace clearboard::app {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/cli/command_line.hpp"
-#include "app/names.hpp"
+#include "service/names.hpp"
 
 namespace clearboard::app {
 namespace {

@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "common/budget.hpp"
-#include "common/parallel.hpp"
+#include "platform/workers.hpp"
 #include "xoxo/whole.hpp"
 
 namespace clearboard::xoxo {

@@ -3,7 +3,7 @@
 #include <mutex>
 #include <stdexcept>
 
-#include "common/parallel.hpp"
+#include "platform/workers.hpp"
 #include "xoxo/islands.hpp"
 #include "xoxo/peel.hpp"
 #include "xoxo/refuter.hpp"

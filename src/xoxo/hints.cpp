@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <mutex>
 
-#include "common/parallel.hpp"
+#include "platform/workers.hpp"
 #include "xoxo/decide.hpp"
 #include "xoxo/whole.hpp"
 

@@ -1,5 +1,5 @@
 // METHOD|PATH|HOST|ORIGIN|INDEX|BODY, handed to the routes with no socket between.
-#include "app/server/routes.hpp"
+#include "app/http/routes.hpp"
 
 #include <nlohmann/json.hpp>
 

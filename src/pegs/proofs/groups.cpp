@@ -7,8 +7,8 @@
 
 #include "common/geometry.hpp"
 #include "common/key_index.hpp"
+#include "pegs/model/position_class.hpp"
 #include "pegs/proofs/finest.hpp"
-#include "pegs/proofs/position_class.hpp"
 #include "pegs/proofs/reach.hpp"
 
 namespace clearboard::pegs {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <limits>
 
-#include "pegs/proofs/linear_program.hpp"
-#include "pegs/proofs/position_class.hpp"
+#include "pegs/model/position_class.hpp"
+#include "platform/linear_program.hpp"
 
 namespace clearboard::pegs {
 namespace {

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "common/budget.hpp"
-#include "pegs/exact/hole_map.hpp"
+#include "pegs/model/jump_graph.hpp"
 
 namespace clearboard::pegs {
 

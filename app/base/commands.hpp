@@ -1,0 +1,109 @@
+// The commands, and the options that the command line fills in for them.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/base/io.hpp"
+#include "clearboard/pegs.hpp"
+#include "clearboard/xoxo.hpp"
+
+namespace clearboard::app {
+
+struct CommonOptions {
+  Limits limits;  ///< Its `cancel` is set by Ctrl-C.
+  bool json = false;
+
+  [[nodiscard]] bool interrupted() const { return *limits.cancel; }
+};
+
+/// How to read a peg board.
+struct BoardOptions {
+  pegs::ReadOptions read;
+  std::optional<pegs::Target> target;
+  bool warns = true;
+};
+
+struct PegSolveOptions {
+  std::vector<std::string> boards;
+  std::string output;
+  std::string out_dir;
+  bool overwrite = false;
+  bool shortest = false;
+  std::string goal;
+  std::string proof;
+};
+
+struct PegCountOptions {
+  std::vector<std::string> boards;
+  pegs::CountOptions wanted;
+  std::string goal;
+};
+
+struct PegGenerateOptions {
+  std::string name;
+  pegs::Recipe recipe;
+  std::string output = "-";
+  std::string solution;
+};
+
+struct ShowOptions {
+  std::string board = "-";
+  std::string answer;
+  std::optional<std::size_t> step;
+  std::optional<double> delay;
+  std::optional<std::size_t> index;
+  std::string svg;  ///< The file for a picture, in place of the terminal.
+};
+
+struct CheckOptions {
+  std::string input;
+  std::string output;
+  std::string answer;
+  std::string report;
+  bool appes = false;
+  bool lenient = false;
+  double points_scale = 1;
+};
+
+struct XoxoSolveOptions {
+  std::string file = "-";
+  bool moves = false;
+};
+
+struct XoxoGenerateOptions {
+  xoxo::Recipe recipe;
+  bool sized = false;
+  std::size_t cases = 0;  ///< 0 for one bare drawing.
+  std::string output = "-";
+  std::string solution;
+};
+
+struct ServeOptions {
+  std::optional<int> port;
+  bool no_open = false;
+};
+
+Exit serve(const CommonOptions& common, const ServeOptions& options);
+
+Exit pegs_solve(const CommonOptions& common, const BoardOptions& reading, const PegSolveOptions& options);
+Exit pegs_verify(const CommonOptions& common, const BoardOptions& reading, const std::string& board,
+                 const std::string& proof);
+Exit pegs_hint(const CommonOptions& common, const BoardOptions& reading,
+               const std::vector<std::string>& boards);
+Exit pegs_count(const CommonOptions& common, const BoardOptions& reading, const PegCountOptions& options);
+Exit pegs_show(const CommonOptions& common, const BoardOptions& reading, const ShowOptions& options);
+Exit pegs_generate(const CommonOptions& common, const PegGenerateOptions& options);
+/// A checker returns testlib's exit codes.
+int pegs_check(const CommonOptions& common, const BoardOptions& reading, const CheckOptions& options);
+
+Exit xoxo_solve(const CommonOptions& common, const XoxoSolveOptions& options);
+Exit xoxo_hint(const CommonOptions& common, const ShowOptions& options);
+Exit xoxo_census(const CommonOptions& common, std::int32_t rows, std::int32_t columns);
+Exit xoxo_generate(const CommonOptions& common, const XoxoGenerateOptions& options);
+int xoxo_check(const CommonOptions& common, const CheckOptions& options);
+Exit xoxo_show(const CommonOptions& common, const ShowOptions& options);
+
+}  // namespace clearboard::app

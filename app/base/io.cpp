@@ -1,0 +1,174 @@
+#include "app/base/io.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <filesystem>
+#include <map>
+#include <system_error>
+
+namespace clearboard::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail(std::string_view action, const std::string& name, int error) {
+  if (error == EINTR) throw Failure(Exit::interrupted, "clearboard: interrupted");
+  throw Failure(Exit::fault, fmt::format("clearboard: cannot {} {}: {}", action, name,
+                                         std::generic_category().message(error)));
+}
+
+/// 0, or the error.
+int write_all(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = write(descriptor, text.data(), text.size());
+    if (written < 0 && errno != EINTR) return errno;
+    text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+  }
+  return 0;
+}
+
+/// Writes, and closes in any case. 0, or the first error.
+int write_and_close(int descriptor, std::string_view text, bool to_disk) {
+  int error = write_all(descriptor, text);
+  if (error == 0 && to_disk && fdatasync(descriptor) != 0 && errno != EINVAL) error = errno;
+  if (close(descriptor) != 0 && error == 0) error = errno;
+  return error;
+}
+
+/// Where a write to `path` lands, so that a symbolic link stays one.
+fs::path resolved(const std::string& path) {
+  constexpr int kMostLinks = 40;
+  std::error_code error;
+  fs::path target = path;
+  for (int links = 0; links < kMostLinks && fs::is_symlink(target, error); ++links)
+    target = target.parent_path() / fs::read_symlink(target, error);
+  return target;
+}
+
+}  // namespace
+
+Exit worse(Exit a, Exit b) {
+  constexpr std::array kOrder{Exit::interrupted, Exit::fault,     Exit::bad_input,
+                              Exit::refuted,     Exit::undecided, Exit::done};
+  return *std::find_if(kOrder.begin(), kOrder.end(), [&](Exit exit) { return exit == a || exit == b; });
+}
+
+std::string located(const std::string& path, const InputError& error) {
+  return fmt::format("{}:{}: {}", path, error.line(), error.what());
+}
+
+Warn warnings_of(const std::string& path) {
+  return [path](std::size_t line, const std::string& warning) {
+    say(located(path, InputError(line, "warning: " + warning)));
+  };
+}
+
+std::string read_file(const std::string& path) {
+  constexpr std::size_t kMostBytes = std::size_t{2} << 30U;
+  const bool standard = path == "-";
+  const int descriptor = standard ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) fail("read", path, errno);
+  if (standard && isatty(descriptor) != 0) say("Reading from the keyboard; end with Ctrl-D.");
+  struct stat status {};
+  fstat(descriptor, &status);
+  const auto known = static_cast<std::size_t>(S_ISREG(status.st_mode) ? status.st_size : 0);
+  std::string text(known > kMostBytes ? 0 : known + 4096, '\0');
+  std::size_t size = known > kMostBytes ? known : 0;
+  ssize_t count = 0;
+  while (size <= kMostBytes && (count = read(descriptor, text.data() + size, text.size() - size)) > 0)
+    if ((size += static_cast<std::size_t>(count)) == text.size())
+      text.resize(std::min(2 * size, kMostBytes + 1));
+  const int error = errno;
+  if (!standard) close(descriptor);
+  if (count < 0) fail("read", standard ? "standard input" : path, error);
+  if (size > kMostBytes) throw Failure(Exit::bad_input, path + ":1: a file may have up to 2 GB");
+  text.resize(size);
+  return text;
+}
+
+void require_writable(const std::string& path) {
+  if (path == "-") return;
+  struct stat status {};
+  const bool exists = stat(path.c_str(), &status) == 0;
+  if (exists && S_ISDIR(status.st_mode)) fail("write", path, EISDIR);
+  if (exists && access(path.c_str(), W_OK) != 0) fail("write", path, errno);
+  if (exists && !S_ISREG(status.st_mode)) return;
+  if (access((resolved(path).parent_path() / ".").c_str(), W_OK) != 0) fail("write", path, errno);
+}
+
+void write_file(const std::string& path, std::string_view text) {
+  if (path == "-") return print(text);
+  require_writable(path);
+  struct stat status {};
+  const bool exists = stat(path.c_str(), &status) == 0;
+  if (exists && (!S_ISREG(status.st_mode) || path == "/dev/stdout" || path == "/dev/stderr")) {
+    // A device or a pipe cannot be replaced.
+    const int descriptor = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (const int error = descriptor < 0 ? errno : write_and_close(descriptor, text, false); error != 0)
+      fail("write", path, error);
+    return;
+  }
+  const fs::path target = resolved(path);
+  fs::path draft;
+  int descriptor = -1;
+  for (unsigned attempt = 0; descriptor < 0; ++attempt) {
+    draft = target.parent_path() / fmt::format(".clearboard-{}-{}.tmp", getpid(), attempt);
+    descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0 && errno != EEXIST) fail("write", path, errno);
+  }
+  if (exists) fchmod(descriptor, status.st_mode & 0777U);
+  // Only an older file has anything to lose to a power cut.
+  int error = write_and_close(descriptor, text, exists);
+  if (error == 0 && rename(draft.c_str(), target.c_str()) != 0) error = errno;
+  if (error == 0) return;
+  unlink(draft.c_str());
+  fail("write", path, error);
+}
+
+void make_folder(const std::string& path) {
+  if (std::error_code error; !fs::create_directories(path, error) && error)
+    fail("make the folder", path, error.value());
+}
+
+void require_apart(const std::vector<std::string>& written, const std::vector<std::string>& read) {
+  std::map<fs::path, std::string> taken;
+  for (const auto* names : {&read, &written}) {
+    for (const std::string& name : *names) {
+      std::error_code error;
+      if (name.empty() || name == "-" || fs::is_other(name, error)) continue;
+      const fs::path path = fs::weakly_canonical(fs::absolute(resolved(name), error), error);
+      if (const auto [other, fresh] = taken.emplace(path, name); !fresh && !error && names == &written)
+        throw Failure(
+            Exit::bad_input,
+            fmt::format("clearboard: writing {} would replace {}, which is in use too", name, other->second));
+    }
+  }
+}
+
+void require_puzzle_files(const std::string& puzzle, const std::string& solution) {
+  if (solution == puzzle)
+    throw Failure(Exit::bad_input, "clearboard: the puzzle and its solution need different files");
+  require_apart({puzzle, solution}, {});
+  require_writable(puzzle);
+  if (!solution.empty()) require_writable(solution);
+}
+
+bool same_file(const std::string& a, const std::string& b) {
+  std::error_code error;
+  return a != "-" && b != "-" && fs::is_regular_file(a, error) && fs::equivalent(a, b, error);
+}
+
+void print(std::string_view text) {
+  if (const int error = write_all(STDOUT_FILENO, text); error != 0)
+    fail("write to", "standard output", error);
+}
+
+void say(std::string_view line) { write_all(STDERR_FILENO, std::string(line) + '\n'); }
+
+}  // namespace clearboard::app

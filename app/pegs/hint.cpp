@@ -1,0 +1,64 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/base/terminal.hpp"
+#include "app/pegs/input.hpp"
+#include "common/geometry.hpp"
+#include "common/text.hpp"
+#include "service/result_json.hpp"
+
+namespace clearboard::app {
+namespace {
+
+std::string hint_line(const pegs::Hint& hint) {
+  const std::string verdict = hint.wins == true
+                                  ? "wins"
+                                  : fmt::format("{:<9}  can leave {}", hint.wins ? "loses" : "undecided",
+                                                counted(hint.best_pegs_left, "peg"));
+  return fmt::format("{} {} {}  {}\n", hint.jump.from.row, hint.jump.from.column, letter(hint.jump.direction),
+                     verdict);
+}
+
+Exit hint(const CommonOptions& common, const PegInput& input, const pegs::Target& target) {
+  const pegs::Board& board = input.puzzle.value().board;
+  ProgressLine progress;
+  const std::vector<pegs::Hint> hints =
+      pegs::hints(board, target, progress.watch(common.limits, [](const Progress& now) {
+        return fmt::format("{} to judge, {:.1f} s", counted(now.left, "jump"), now.seconds);
+      }));
+  progress.clear();
+  const auto open = std::ranges::count_if(hints, [](const pegs::Hint& one) { return !one.wins; });
+  if (common.json) {
+    JsonObject json(input.file, input.index);
+    add_target(json, board, target);
+    add_hints(json, hints);
+    print(json.line());
+  } else {
+    std::string text;
+    for (const pegs::Hint& one : hints) text += hint_line(one);
+    print(text);
+    const std::optional<Cell> cell = pegs::target_cell(board, target);
+    say(hints.empty()
+            ? "No jump is possible."
+            : fmt::format("{} of {} {} still end with one peg{}.{}",
+                          std::ranges::count(hints, std::optional(true), &pegs::Hint::wins),
+                          counted(hints.size(), "jump"), open > 0 ? "are known to" : "can",
+                          cell ? " on " + to_text(*cell) : "",
+                          open > 0
+                              ? fmt::format(" {} stayed undecided; more --time or --memory may help.", open)
+                              : ""));
+  }
+  return open > 0 ? Exit::undecided : Exit::done;
+}
+
+}  // namespace
+
+Exit pegs_hint(const CommonOptions& common, const BoardOptions& reading,
+               const std::vector<std::string>& boards) {
+  return for_each_board(common, read_peg_inputs(boards, reading), [&](const PegInput& input) {
+    return hint(common, input, practical_target(input, reading));
+  });
+}
+
+}  // namespace clearboard::app

@@ -1,0 +1,111 @@
+#include "app/pegs/input.hpp"
+
+#include <fmt/format.h>
+
+#include "pegs/model/rules.hpp"
+
+namespace clearboard::app {
+namespace {
+
+void take(PegInput& input, pegs::Puzzle puzzle, const BoardOptions& options) {
+  if (options.target) puzzle.target = *options.target;
+  input.puzzle = std::move(puzzle);
+  try {
+    pegs::require_on_board(input.puzzle->board, input.puzzle->target);
+  } catch (const std::invalid_argument& error) {
+    input.refuse(error.what());
+  }
+}
+
+}  // namespace
+
+std::string PegInput::label() const { return game_id ? fmt::format("{} #{}", file, index) : file; }
+
+std::string PegInput::message() const { return line == 0 ? cause : located(file, InputError(line, cause)); }
+
+void PegInput::refuse(const std::string& why) {
+  puzzle.reset();
+  exit = Exit::bad_input;
+  line = 1;
+  cause = why;
+}
+
+std::vector<PegInput> read_peg_inputs(const std::vector<std::string>& files, const BoardOptions& options) {
+  std::vector<PegInput> inputs;
+  for (const std::string& file : files.empty() ? std::vector<std::string>{"-"} : files) {
+    try {
+      pegs::ReadOptions reading = options.read;
+      if (options.warns) reading.warn = warnings_of(file);
+      auto puzzles = pegs::read_puzzles(read_file(file), reading);
+      for (std::size_t k = 0; k < puzzles.size(); ++k) {
+        auto* puzzle = std::get_if<pegs::Puzzle>(&puzzles[k]);
+        PegInput& input = inputs.emplace_back();
+        input.file = file;
+        input.index = k + 1;
+        input.game_id =
+            puzzles.size() > 1 || (puzzle != nullptr && puzzle->target.kind == pegs::Target::Kind::any);
+        if (puzzle != nullptr) {
+          take(input, std::move(*puzzle), options);
+        } else {
+          input.exit = Exit::bad_input;
+          input.line = std::get<InputError>(puzzles[k]).line();
+          input.cause = std::get<InputError>(puzzles[k]).what();
+        }
+      }
+    } catch (const Failure& failure) {
+      if (failure.exit() == Exit::interrupted) throw;
+      inputs.push_back({file, 1, false, std::nullopt, failure.exit(), 0, failure.what()});
+    }
+  }
+  return inputs;
+}
+
+PegInput read_peg_input(const std::string& file, const BoardOptions& options,
+                        std::optional<std::size_t> index) {
+  std::vector<PegInput> inputs = read_peg_inputs({file}, options);
+  if (!index && inputs.size() > 1)
+    throw Failure(
+        Exit::bad_input,
+        fmt::format("{}:1: the file holds {} game IDs, and one board is needed here", file, inputs.size()));
+  if (index > inputs.size() && inputs[0].puzzle)
+    throw Failure(Exit::bad_input,
+                  fmt::format("{}:1: there is no board {}; the last is {}", file, *index, inputs.size()));
+  PegInput& input = inputs[index > inputs.size() ? 0 : index.value_or(1) - 1];
+  if (!input.puzzle) throw Failure(input.exit, input.message());
+  return std::move(input);
+}
+
+std::optional<pegs::Board> read_goal(const std::string& file, const BoardOptions& options,
+                                     std::vector<PegInput>& inputs) {
+  if (file.empty()) return std::nullopt;
+  pegs::Board goal = read_peg_input(file, {{.symbols = options.read.symbols}, {}}).puzzle.value().board;
+  for (PegInput& input : inputs) {
+    try {
+      if (input.puzzle) pegs::require_same_holes(input.puzzle->board, goal);
+    } catch (const std::invalid_argument& error) {
+      input.refuse(fmt::format("{} does not fit: {}", file, error.what()));
+    }
+  }
+  return goal;
+}
+
+Exit for_each_board(const CommonOptions& common, const std::vector<PegInput>& inputs,
+                    const std::function<Exit(const PegInput&)>& use) {
+  Exit exit = Exit::done;
+  for (const PegInput& input : inputs) {
+    if (!input.puzzle && common.json)
+      print(JsonObject(input.file, input.index).error(input.line, input.cause).line());
+    if (!input.puzzle) say(input.message());
+    if (input.puzzle && !common.json && inputs.size() > 1) print(fmt::format("# {}\n", input.label()));
+    exit = worse(exit, input.puzzle ? use(input) : input.exit);
+    if (common.interrupted()) return Exit::interrupted;
+  }
+  return exit;
+}
+
+pegs::Target practical_target(const PegInput& input, const BoardOptions& options) {
+  const auto& [board, target] = input.puzzle.value();
+  return options.target || target.kind == pegs::Target::Kind::any ? target : pegs::practical_target(board);
+}
+
+}  // namespace clearboard::app

@@ -1,0 +1,23 @@
+#include <fmt/format.h>
+
+#include "app/pegs/input.hpp"
+
+namespace clearboard::app {
+
+Exit pegs_verify(const CommonOptions& common, const BoardOptions& reading, const std::string& board,
+                 const std::string& proof) {
+  return for_each_board(common, {read_peg_input(board, reading)}, [&](const PegInput& input) {
+    JsonObject json(input.file, input.index);
+    try {
+      const auto [holds, reason] = pegs::verify(input.puzzle.value().board, read_file(proof));
+      print(common.json ? json.flag("holds", holds).text("reason", reason).line()
+                        : fmt::format("The proof {}: {}.\n", holds ? "holds" : "does not hold", reason));
+      return holds ? Exit::done : Exit::refuted;
+    } catch (const InputError& error) {
+      if (common.json) print(JsonObject(proof, 1).error(error.line(), error.what()).line());
+      throw Failure(Exit::bad_input, located(proof, error));
+    }
+  });
+}
+
+}  // namespace clearboard::app

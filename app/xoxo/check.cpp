@@ -1,0 +1,60 @@
+#include <fmt/format.h>
+
+#include "app/checker/testlib.hpp"
+#include "app/xoxo/input.hpp"
+#include "common/text.hpp"
+
+namespace clearboard::app {
+namespace {
+
+/// The line for each case: solved, or else as many `?` as it has boards.
+std::vector<std::string> read_input(const CommonOptions& common, const std::string& file, bool solve) {
+  std::vector<std::string> lines;
+  read_xoxo_inputs(file, {}, [&](std::span<const XoxoInput> inputs) {
+    for (const XoxoInput& input : inputs) {
+      if (const auto* error = std::get_if<InputError>(&input.board))
+        throw Failure(Exit::bad_input, located(file, *error));
+      lines.resize(input.case_number);
+      const auto solvable =
+          solve ? xoxo::solve(std::get<xoxo::Board>(input.board), common.limits).solvable : std::nullopt;
+      if (solve && !solvable)
+        throw Failure(Exit::undecided,
+                      fmt::format("{} stayed undecided; give ANSWER, or more --time", input.label()));
+      lines.back() += !solvable ? '?' : *solvable ? 'S' : 'N';
+    }
+  });
+  return lines;
+}
+
+void fill_from_answer(const std::string& file, std::vector<std::string>& right) {
+  const std::string text = read_file(file);
+  std::string storage;
+  Lines lines(as_utf8(text, storage));
+  for (std::string& letters : right) {
+    const std::string_view line = trimmed(lines.next_filled().value_or(""));
+    if (line.size() != letters.size() || line.find_first_not_of("SN") != std::string_view::npos)
+      throw Failure(Exit::bad_input,
+                    fmt::format("{}:{}: expected {}, each S or N, found {}", file, lines.number(),
+                                counted(letters.size(), "letter"), quote(line)));
+    letters = line;
+  }
+  if (lines.next_filled())
+    throw Failure(Exit::bad_input, fmt::format("{}:{}: the input has only {}", file, lines.number(),
+                                               counted(right.size(), "case")));
+}
+
+}  // namespace
+
+int xoxo_check(const CommonOptions& common, const CheckOptions& options) {
+  return run_checker(common, options, [&] {
+    const bool solve = options.answer.empty() || options.answer == options.output ||
+                       same_file(options.answer, options.output);
+    std::vector<std::string> right = read_input(common, options.input, solve);
+    if (!solve) fill_from_answer(options.answer, right);
+    return [&options, right = std::move(right)](std::string_view answer) {
+      return xoxo::check(right, answer, options.lenient);
+    };
+  });
+}
+
+}  // namespace clearboard::app

@@ -1,0 +1,83 @@
+#include <fmt/format.h>
+
+#include <array>
+
+#include "app/base/commands.hpp"
+#include "common/random.hpp"
+#include "service/json.hpp"
+
+namespace clearboard::app {
+namespace {
+
+struct Made {
+  std::string puzzle;
+  std::string answer;
+  std::string json;
+};
+
+xoxo::Generated required(const CommonOptions& common, const xoxo::Recipe& recipe) {
+  if (auto made = xoxo::generate(recipe, common.limits.cancel)) return std::move(*made);
+  if (common.interrupted()) throw Failure(Exit::interrupted, "clearboard: interrupted");
+  throw Failure(Exit::undecided,
+                fmt::format("clearboard: no board of {} by {} turned up that is proved {}; try another size",
+                            recipe.rows, recipe.columns, recipe.solvable ? "solvable" : "unsolvable"));
+}
+
+void add_json(const xoxo::Generated& puzzle, JsonObject json, Made& made) {
+  made.json += json.text("drawing", xoxo::write_board(puzzle.board))
+                   .flag("solvable", !puzzle.solution.empty())
+                   .steps("swaps", puzzle.solution)
+                   .line();
+}
+
+Made one_board(const CommonOptions& common, const XoxoGenerateOptions& options) {
+  xoxo::Recipe recipe = options.recipe;
+  recipe.seed = common.limits.seed;
+  const xoxo::Generated puzzle = required(common, recipe);
+  Made made{xoxo::write_board(puzzle.board)};
+  made.answer = xoxo::write_swaps(puzzle.solution);
+  add_json(puzzle, {options.output, 1}, made);
+  return made;
+}
+
+/// Every case has one to four solvable boards, at random places.
+Made contest_file(const CommonOptions& common, const XoxoGenerateOptions& options) {
+  constexpr std::array<std::pair<int, int>, 10> kSizes{
+      {{3, 3}, {2, 6}, {3, 4}, {4, 4}, {3, 6}, {4, 5}, {5, 5}, {4, 7}, {3, 10}, {5, 6}}};
+  Random random(common.limits.seed);
+  xoxo::Recipe recipe = options.recipe;
+  Made made;
+  for (std::size_t number = 1; number <= options.cases; ++number) {
+    if (!options.sized)
+      std::tie(recipe.rows, recipe.columns) = kSizes[(number * kSizes.size() - 1) / options.cases];
+    made.puzzle += fmt::format("{} {}\n", recipe.rows, recipe.columns);
+    const int solvable = random.between(1, 30);
+    for (std::size_t board = 1; board <= 5; ++board) {
+      recipe.solvable = (solvable >> (board - 1) & 1) != 0;
+      recipe.seed = random.next();
+      const xoxo::Generated puzzle = required(common, recipe);
+      made.puzzle += xoxo::write_board(puzzle.board);
+      made.answer += recipe.solvable ? 'S' : 'N';
+      if (common.json)
+        add_json(
+            puzzle,
+            JsonObject(options.output, 5 * (number - 1) + board).count("case", number).count("board", board),
+            made);
+    }
+    made.answer += '\n';
+  }
+  return made;
+}
+
+}  // namespace
+
+Exit xoxo_generate(const CommonOptions& common, const XoxoGenerateOptions& options) {
+  require_puzzle_files(options.output, options.solution);
+  const Made made = options.cases == 0 ? one_board(common, options) : contest_file(common, options);
+  if (!common.json || options.output != "-") write_file(options.output, made.puzzle);
+  if (!options.solution.empty()) write_file(options.solution, made.answer);
+  if (common.json) print(made.json);
+  return Exit::done;
+}
+
+}  // namespace clearboard::app

@@ -1,0 +1,37 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/base/terminal.hpp"
+#include "app/xoxo/input.hpp"
+#include "common/text.hpp"
+#include "service/result_json.hpp"
+
+namespace clearboard::app {
+
+Exit xoxo_hint(const CommonOptions& common, const ShowOptions& options) {
+  return for_each_board(
+      common, options.board, options.index, [&](const XoxoInput& input, const xoxo::Board& board) {
+        ProgressLine progress;
+        const std::vector<xoxo::Hint> hints =
+            xoxo::hints(board, progress.watch(common.limits, [](const Progress& now) {
+              return fmt::format("{} to judge, {:.1f} s", counted(now.left, "swap"), now.seconds);
+            }));
+        progress.clear();
+        JsonObject json = input.json(options.board);
+        add_hints(json, hints);
+        std::string text = input.bare() ? "" : fmt::format("# {}\n", input.label());
+        for (const auto& [swap, wins] : hints)
+          text += fmt::format("{} {} {}  {}\n", swap.cell.row, swap.cell.column, letter(swap.direction),
+                              !wins   ? "undecided"
+                              : *wins ? "wins"
+                                      : "loses");
+        print(common.json ? json.line() : text);
+        if (hints.empty() && !common.json) say("No swap is possible.");
+        return std::ranges::all_of(hints, [](const xoxo::Hint& hint) { return hint.wins.has_value(); })
+                   ? Exit::done
+                   : Exit::undecided;
+      });
+}
+
+}  // namespace clearboard::app

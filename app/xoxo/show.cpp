@@ -1,0 +1,138 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "app/base/commands.hpp"
+#include "app/render/grid_picture.hpp"
+#include "app/render/svg.hpp"
+#include "app/xoxo/input.hpp"
+#include "common/geometry.hpp"
+#include "common/text.hpp"
+
+namespace clearboard::app {
+namespace {
+
+/// By the index of each board. Swaps under no label have 0.
+std::map<std::size_t, xoxo::SwapList> read_moves(const std::string& path) {
+  std::map<std::size_t, xoxo::SwapList> moves;
+  if (path.empty()) return moves;
+  try {
+    for (xoxo::SwapList& list : xoxo::read_swaps(read_file(path)))
+      moves.try_emplace(list.board, std::move(list));
+  } catch (const InputError& error) {
+    throw Failure(Exit::bad_input, located(path, error));
+  }
+  return moves;
+}
+
+std::size_t count_tiles(const xoxo::Board& board) {
+  return board.tiles().size() -
+         static_cast<std::size_t>(std::count(board.tiles().begin(), board.tiles().end(), xoxo::Tile::blank));
+}
+
+/// The two tiles of the coming swap are marked: in reverse video, or without colour in lower case.
+std::string draw(const xoxo::Board& board, std::optional<xoxo::Swap> coming, const Screen& screen) {
+  return draw_grid({1, 1}, {board.rows(), board.columns()}, screen, [&](Cell cell) {
+    if (board.at(cell) == xoxo::Tile::blank) return screen.paint(".", "2");
+    const bool x = board.at(cell) == xoxo::Tile::x;
+    const bool marked = coming && (cell == coming->cell || cell == step(coming->cell, coming->direction));
+    if (marked && !screen.colour) return std::string(x ? "x" : "o");
+    return screen.paint(x ? "X" : "O", fmt::format("{};{}", marked ? 7 : 1, x ? 33 : 36));
+  });
+}
+
+std::string draw_shapes(const xoxo::Board& board, std::optional<xoxo::Swap> coming) {
+  std::array<std::string, 2> squares, letters;
+  for (Cell cell{1, 1}; cell.row <= board.rows(); ++cell.row) {
+    for (cell.column = 1; cell.column <= board.columns(); ++cell.column) {
+      if (board.at(cell) == xoxo::Tile::blank) continue;
+      const bool x = board.at(cell) == xoxo::Tile::x;
+      const std::string middle = fmt::format("M{} {}", cell.column - 1, cell.row - 1);
+      squares[x ? 0 : 1] += middle + "m-.46 -.46h.92v.92h-.92z";
+      letters[x ? 0 : 1] +=
+          middle + (x ? "m-.2 -.2l.4 .4m0 -.4l-.4 .4" : "m-.23 0a.23 .23 0 0 0 .46 0a.23 .23 0 0 0 -.46 0");
+    }
+  }
+  const Cell from = coming ? Cell{coming->cell.row - 1, coming->cell.column - 1} : Cell{};
+  return fmt::format(
+      R"(<rect x="-.5" y="-.5" width="{}" height="{}" fill="#f3f4f6"/><path d="{}" fill="#fed7aa"/><path d="{}" fill="#bfdbfe"/>)"
+      R"(<g fill="none" stroke-width=".1" stroke-linecap="round"><path d="{}" stroke="#9a3412"/><path d="{}" stroke="#1e40af"/></g>{})",
+      board.columns(), board.rows(), squares[0], squares[1], letters[0], letters[1],
+      coming ? svg_arrow(from, step(from, coming->direction), true) : "");
+}
+
+void play_back(const CommonOptions& common, const ShowOptions& options, const std::string& title,
+               xoxo::Board board, std::span<const xoxo::Swap> swaps, std::size_t last, Sheet* sheet) {
+  const Screen screen = Screen::detect();
+  constexpr double kSecondsInAll = 20;
+  Playback playback(screen,
+                    options.delay.value_or(std::min(0.8, kSecondsInAll / static_cast<double>(last + 1))),
+                    *common.limits.cancel);
+  // A long game is shown in strides, unless it plays on a terminal.
+  const std::size_t stride = options.step                                       ? last
+                             : last <= 100 || (screen.live && sheet == nullptr) ? last / 2000 + 1
+                                                                                : last / 11 + 1;
+  for (std::size_t played = 0;;) {
+    const std::size_t tiles = count_tiles(board);
+    std::string caption =
+        tiles == 0 && played > 0 ? "cleared in " + counted(played, "swap") : counted(tiles, "tile");
+    std::optional<xoxo::Swap> coming;
+    if (played < last) {
+      coming = swaps[played];
+      caption += fmt::format("; swap {} of {} is {} {} {}", played + 1, swaps.size(), coming->cell.row,
+                             coming->cell.column, letter(coming->direction));
+    }
+    if (const bool shown = !options.step || played == last; shown && sheet != nullptr) {
+      sheet->add(played == 0 && !title.empty() ? title.substr(0, title.size() - 2) : caption, {1, 1},
+                 {board.rows(), board.columns()}, draw_shapes(board, coming));
+    } else if (shown) {
+      playback.show(fmt::format("{}{}\n{}", title, caption, draw(board, coming, screen)));
+    }
+    if (played == last) return;
+    const std::size_t count = std::min(stride, last - played);
+    board = xoxo::replay(board, swaps.subspan(played, count)).board;
+    played += count;
+  }
+}
+
+Exit show(const CommonOptions& common, const ShowOptions& options, const XoxoInput& input,
+          const xoxo::Board& board, const xoxo::SwapList& moves, Sheet* sheet) {
+  const auto wanted =
+      std::span(moves.swaps).first(std::min(options.step.value_or(moves.swaps.size()), moves.swaps.size()));
+  const xoxo::Replay end = xoxo::replay(board, wanted);
+  if (common.json) {
+    print(input.json(options.board)
+              .text("drawing", xoxo::write_board(end.board))
+              .count("played", end.played)
+              .count("tiles_left", count_tiles(end.board))
+              .line());
+  } else {
+    play_back(common, options, input.bare() ? "" : input.label() + ": ", board, moves.swaps, end.played,
+              sheet);
+    if (!input.bare() && !options.index && sheet == nullptr) print("\n");
+  }
+  if (end.fault.empty()) return Exit::done;
+  say(located(options.answer, InputError(moves.lines[end.played], "illegal swap: " + end.fault)));
+  return Exit::bad_input;
+}
+
+}  // namespace
+
+Exit xoxo_show(const CommonOptions& common, const ShowOptions& options) {
+  auto moves = read_moves(options.answer);
+  const bool unlabelled = moves.contains(0);
+  return with_sheet(options, [&](Sheet* sheet) {
+    return for_each_board(
+        common, options.board, options.index, [&](const XoxoInput& input, const xoxo::Board& board) {
+          if (unlabelled && !input.bare() && !options.index)
+            throw Failure(
+                Exit::bad_input,
+                fmt::format("clearboard: {} does not say which board its swaps are for; pass --index",
+                            options.answer));
+          return show(common, options, input, board, moves[unlabelled ? 0 : input.index], sheet);
+        });
+  });
+}
+
+}  // namespace clearboard::app

@@ -1,0 +1,28 @@
+// A question for the exact searches: from these positions, on these holes, to those.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "pegs/model/symmetry.hpp"
+
+namespace clearboard::pegs {
+
+/// The cells of a position's pegs, sorted.
+using Pegs = std::vector<Cell>;
+
+struct Game {
+  std::vector<Cell> holes;   ///< Sorted. Every hole that a peg can come to.
+  Symmetries symmetries;     ///< Each keeps the holes, and the set of goals.
+  std::vector<Pegs> starts;  ///< All with the same number of pegs.
+  std::size_t goal_pegs = 1;
+  std::vector<Pegs> goals;  ///< With none listed, every position of `goal_pegs` pegs is a goal.
+};
+
+/// `goal` lies on the holes.
+Game game_to(std::vector<Cell> holes, Pegs start, Pegs goal);
+
+/// The goals are all the positions with that many pegs.
+Game game_to_count(std::vector<Cell> holes, Pegs start, std::size_t pegs_left);
+
+}  // namespace clearboard::pegs

@@ -1,0 +1,184 @@
+// Makes a puzzle by playing backwards from one peg: a peg splits into the two cells beyond it.
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <stdexcept>
+
+#include "clearboard/pegs.hpp"
+#include "common/random.hpp"
+#include "pegs/generate/shapes.hpp"
+#include "pegs/model/cell_set.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+constexpr std::int32_t kMaxGeneratedSide = 10'000;
+constexpr std::int32_t kMaxGeneratedPegs = 100'000'000;
+/// A snake grows only at this many of its newest openings, which keeps its arms three to six cells wide.
+constexpr std::uint32_t kSnakeOpenings = 24;
+
+class BackwardGame {
+ public:
+  BackwardGame(const Board& board, Cell last, std::size_t wanted, Random& random)
+      : board_(board), wanted_(wanted), random_(random) {
+    place(last);
+  }
+
+  /// Splits pegs at random until there are enough or none can split. `newest` 0 chooses among all.
+  void fill(std::uint32_t newest) {
+    while (!openings_.empty() && !full()) {
+      const auto count = static_cast<std::uint32_t>(openings_.size());
+      std::swap(openings_[count - 1 - random_.below(newest == 0 ? count : std::min(newest, count))],
+                openings_.back());
+      const Jump opening = openings_.back();
+      openings_.pop_back();
+      listed_[static_cast<std::size_t>(opening.direction)].flip(opening.from);
+      if (pegs_.contains(opening.from) && free(step(opening.from, opening.direction)) &&
+          free(step(opening.from, opening.direction, 2)))
+        split(opening);
+    }
+  }
+
+  /// Runs a line of splits from the nearest peg to `goal`, unless a peg is near it already. Random splits
+  /// alone tend to plug a door or a corridor before they pass it.
+  void reach(Cell goal) {
+    constexpr int kNear = 3;
+    for (int r = -kNear; r <= kNear; ++r)
+      for (int c = -kNear; c <= kNear; ++c)
+        if (pegs_.contains({goal.row + r, goal.column + c}) && (r == 0 || c == 0 || !board_.has_walls()))
+          return;
+    if (full() || !free(goal) || hopeless_.contains(goal)) return;
+    KeyIndex reached;
+    reached.add(pack(goal.row, goal.column));
+    std::vector<Direction> onwards(1);
+    for (std::uint32_t next = 0; next < reached.size(); ++next) {
+      const Cell cell = unpack(reached.key(next));
+      const std::uint32_t turn = random_.below(kHeadings.size());
+      for (std::size_t k = 0; k < kHeadings.size(); ++k) {
+        const Direction way = kHeadings[(k + turn) % kHeadings.size()].direction;
+        Cell from = step(cell, way, -2);
+        if (!free(step(cell, way, -1)) || !board_.playable(from)) continue;
+        if (reached.add(pack(from.row, from.column)) == onwards.size()) onwards.push_back(way);
+        if (!pegs_.contains(from)) continue;
+        while (from != goal && !full()) {
+          const Direction direction = onwards[reached.find(pack(from.row, from.column))];
+          split({from, direction});
+          from = step(from, direction, 2);
+        }
+        return;
+      }
+    }
+    for (std::uint32_t k = 0; k < reached.size(); ++k)
+      if (!hopeless_.contains(unpack(reached.key(k)))) hopeless_.flip(unpack(reached.key(k)));
+  }
+
+  Generated finish() {
+    std::reverse(jumps_.begin(), jumps_.end());
+    return {board_.with_pegs(pegs_.sorted()), std::move(jumps_)};
+  }
+
+ private:
+  [[nodiscard]] bool full() const { return jumps_.size() + 1 >= wanted_; }
+  [[nodiscard]] bool free(Cell cell) const { return board_.playable(cell) && !pegs_.contains(cell); }
+
+  void offer(Cell cell, Direction direction) {
+    CellSet& listed = listed_[static_cast<std::size_t>(direction)];
+    if (!pegs_.contains(cell) || listed.contains(cell)) return;
+    listed.flip(cell);
+    openings_.push_back({cell, direction});
+  }
+
+  void place(Cell cell) {
+    pegs_.flip(cell);
+    for (const Heading& way : kHeadings) offer(cell, way.direction);
+  }
+
+  void split(Jump opening) {
+    const Cell far = step(opening.from, opening.direction, 2);
+    pegs_.flip(opening.from);
+    for (const Heading& way : kHeadings)
+      for (const int back : {-1, -2}) offer(step(opening.from, way.direction, back), way.direction);
+    place(step(opening.from, opening.direction));
+    place(far);
+    jumps_.push_back({far, opposite(opening.direction)});
+  }
+
+  const Board& board_;
+  std::size_t wanted_;
+  Random& random_;
+  CellSet pegs_;
+  CellSet hopeless_;
+  std::array<CellSet, kHeadings.size()> listed_;
+  std::vector<Jump> openings_;
+  std::vector<Jump> jumps_;
+};
+
+void check(const Recipe& recipe, bool open) {
+  const std::int32_t most = open ? kMaxGeneratedPegs : kMaxGeneratedSide;
+  if (recipe.size < 1 || recipe.size > most)
+    throw std::invalid_argument("the size must be from 1 to " + std::to_string(most));
+  if (!(recipe.density > 0 && recipe.density <= 1))
+    throw std::invalid_argument("the density must be above 0 and at most 1");
+  if (!(recipe.walls >= 0 && recipe.walls < 1))
+    throw std::invalid_argument("the share of walls must be at least 0 and below 1");
+  if (open && (recipe.walls != 0 || recipe.density != 1))
+    throw std::invalid_argument("a blob or a snake takes no walls and no density: its size is its pegs");
+  if (recipe.width < 1 || recipe.width > kMaxGeneratedSide)
+    throw std::invalid_argument("the width must be from 1 to " + std::to_string(kMaxGeneratedSide));
+}
+
+std::vector<Cell> holes_of(const Board& board) {
+  std::vector<Cell> holes;
+  for (Cell cell{1, 1}; cell.row <= board.rows(); ++cell.row)
+    for (cell.column = 1; cell.column <= board.columns(); ++cell.column)
+      if (board.playable(cell)) holes.push_back(cell);
+  return holes;
+}
+
+std::size_t wanted_pegs(const Recipe& recipe, const std::vector<Cell>& holes) {
+  return static_cast<std::size_t>(std::ceil(recipe.density * static_cast<double>(holes.size())));
+}
+
+Generated fill_shape(const Recipe& recipe, Random& random) {
+  const Board board = empty_board(recipe, random);
+  const std::vector<Cell> holes = holes_of(board);
+  if (holes.empty()) return {board, {}};
+  const auto remoteness = [middle = (recipe.size + 1) / 2](Cell cell) {
+    return std::abs(cell.row - middle) + std::abs(cell.column - middle);
+  };
+  const Cell last = *std::min_element(holes.begin(), holes.end(),
+                                      [&](Cell a, Cell b) { return remoteness(a) < remoteness(b); });
+  BackwardGame game(board, last, wanted_pegs(recipe, holes), random);
+  if (recipe.density < 1 || recipe.shape == Shape::ring || recipe.shape == Shape::rooms ||
+      recipe.shape == Shape::corridor)
+    for (std::size_t tries = 0; tries < holes.size(); ++tries)
+      game.reach(holes[random.below(static_cast<std::uint32_t>(holes.size()))]);
+  game.fill(0);
+  return game.finish();
+}
+
+}  // namespace
+
+Generated generate(const Recipe& recipe) {
+  const bool open = recipe.shape == Shape::blob || recipe.shape == Shape::snake;
+  check(recipe, open);
+  Random random(recipe.seed);
+  if (open) {
+    const Board board = empty_board(recipe, random);
+    BackwardGame game(board, {(board.rows() + 1) / 2, (board.rows() + 1) / 2},
+                      static_cast<std::size_t>(recipe.size), random);
+    game.fill(recipe.shape == Shape::snake ? kSnakeOpenings : 0);
+    return game.finish();
+  }
+  // Walls can hem the first pegs in, so a board that stays nearly empty is drawn again.
+  constexpr int kDraws = 50;
+  Generated best = fill_shape(recipe, random);
+  const std::size_t fair = wanted_pegs(recipe, holes_of(best.board)) / 3;
+  for (int draw = 1; draw < kDraws && best.solution.size() < fair; ++draw)
+    if (Generated next = fill_shape(recipe, random); next.solution.size() > best.solution.size())
+      best = std::move(next);
+  return best;
+}
+
+}  // namespace clearboard::pegs

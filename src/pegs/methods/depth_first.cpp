@@ -1,0 +1,99 @@
+#include "pegs/methods/depth_first.hpp"
+
+#include "pegs/exact/position_set.hpp"
+#include "pegs/model/bitboard.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+std::span<const Cell> aim_in_reach(const Task& task) {
+  return task.aim() ? std::span(&task.aim()->cell, 1) : std::span<const Cell>();
+}
+
+template <class Position>
+class Exhaustion : public Method {
+ public:
+  explicit Exhaustion(Task& task)
+      : task_(task),
+        map_(task.group().holes, keeping(symmetries_of(task.group().holes), aim_in_reach(task))),
+        board_(map_),
+        seen_(task.budget()),
+        path_(task.group().pegs.size()) {
+    if (task.aim()) goal_ = Position::only(map_.number(task.aim()->cell));
+    path_[0].images = board_.images(board_.position(task.group().pegs));
+  }
+
+  bool advance(std::uint64_t work) override {
+    constexpr std::uint64_t kWorkPerPosition = 8 * sizeof(Position) / sizeof(std::uint64_t) + 4;
+    constexpr std::uint64_t kPositionsBetweenClockChecks = 1024;
+    for (std::uint64_t visited = 0; visited * kWorkPerPosition < work; ++visited) {
+      if (visited % kPositionsBetweenClockChecks == 0) {
+        if (task_.should_stop()) return true;
+        task_.report(task_.pegs_left());
+      }
+      if (!seen_.make_room(map_.lines().size())) return false;
+      visit();
+      if (open_.empty()) {
+        task_.mark_exhausted();
+        return false;
+      }
+      const Branch next = open_.back();
+      open_.pop_back();
+      depth_ = next.depth;
+      path_[depth_] = {board_.after(path_[depth_ - 1].images, next.line), next.line};
+    }
+    return true;
+  }
+
+ private:
+  struct Step {
+    typename Bitboard<Position>::Images images;
+    std::size_t line;  ///< Of the jump that led here.
+  };
+  struct Branch {
+    std::uint16_t depth;
+    std::uint16_t line;
+  };
+
+  void visit() {
+    const auto& images = path_[depth_].images;
+    const std::size_t pegs = path_.size() - depth_;
+    if (pegs <= task_.pegs_left()) task_.offer(pegs, images[0] == goal_, [&] { return jumps(); });
+    // Two passes, so that the table's cache misses overlap.
+    children_.clear();
+    board_.for_each_jump(images[0], [&](std::size_t line) {
+      children_.emplace_back(board_.least(board_.after(images, line)), line);
+      seen_.prefetch(children_.back().first);
+    });
+    for (const auto& [child, line] : children_)
+      if (seen_.insert(child))
+        open_.push_back({static_cast<std::uint16_t>(depth_ + 1), static_cast<std::uint16_t>(line)});
+  }
+
+  [[nodiscard]] std::vector<Jump> jumps() const {
+    std::vector<Jump> line;
+    for (std::size_t depth = 1; depth <= depth_; ++depth)
+      line.push_back(board_.jump(path_[depth - 1].images[0], path_[depth].line));
+    return line;
+  }
+
+  Task& task_;
+  HoleMap map_;
+  Bitboard<Position> board_;
+  PositionSet<Position> seen_;
+  Position goal_;
+  std::vector<Step> path_;
+  std::size_t depth_ = 0;
+  std::vector<Branch> open_;
+  std::vector<std::pair<Position, std::size_t>> children_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> make_exhaustion(Task& task) {
+  return with_bits_for(task.group().holes.size(), [&](auto bits) -> std::unique_ptr<Method> {
+    return std::make_unique<Exhaustion<decltype(bits)>>(task);
+  });
+}
+
+}  // namespace clearboard::pegs

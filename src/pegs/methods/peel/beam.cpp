@@ -1,0 +1,368 @@
+#include "pegs/methods/peel/beam.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <limits>
+
+#include "common/random.hpp"
+#include "pegs/methods/peel/beam_kernel.hpp"
+#include "pegs/methods/peel/beam_kernel_avx2.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+using kernel::Words;
+using Node = BeamSpace::Node;
+
+// A link is: parent << 10 | down << 9 | forwards << 8 | first cell of the three.
+constexpr unsigned kParentShift = 10, kStampShift = 8, kCellMask = 255;
+constexpr std::size_t kMostJumpsInAWindow = std::size_t{2} * 12 * 14;
+
+/// What each jump, across and then down, does to the hash of a position. Two positions that share a hash
+/// are taken for one, which is harmless here: the beam proves nothing.
+constexpr auto kJumpHashes = [] {
+  std::array<std::uint64_t, std::size_t{2} * kWindowCells> hashes{};
+  for (unsigned cell = 0; cell < kWindowCells; ++cell) {
+    for (unsigned k = 0; k < 3; ++k) {
+      hashes[cell] ^= mix(cell + k + 1);
+      hashes[kWindowCells + cell] ^= mix(cell + k * kWindowSide + 1);
+    }
+  }
+  return hashes;
+}();
+
+/// Byte k of entry b is bit k of b.
+constexpr auto kSpread = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> spread{};
+  for (unsigned bits = 0; bits < 256; ++bits)
+    for (unsigned k = 0; k < 8; ++k) spread[bits][k] = bits >> k & 1U;
+  return spread;
+}();
+
+/// A window's bits as bytes, with empty rows before and after so that neighbours need no bounds check.
+class Bytes {
+ public:
+  explicit Bytes(const WindowBits& bits) {
+    for (std::size_t row = 0; row < bits.size(); ++row) {
+      std::memcpy(&bytes_[kPadding + row * kWindowSide], kSpread[bits[row] & 255U].data(), 8);
+      std::memcpy(&bytes_[kPadding + row * kWindowSide + 8], kSpread[bits[row] >> 8U].data(), 8);
+    }
+  }
+  std::uint8_t operator[](int cell) const { return bytes_[kPadding + cell]; }
+
+ private:
+  static constexpr int kPadding = 2 * kWindowSide;
+  std::array<std::uint8_t, kWindowCells + 2 * kPadding> bytes_{};
+};
+
+template <class Kernel>
+class Search {
+ public:
+  Search(const PegPrices& prices, const Window& window, const BeamGoal& goal, BeamSpace& space)
+      : goal_(goal), space_(space), most_kept_(static_cast<std::size_t>(goal.width + goal.width / 4)) {
+    // One node more than is kept, since a footprint's vectors read past the end of the last.
+    for (auto& layer : space_.layers)
+      if (layer.size() <= most_kept_) layer.resize(most_kept_ + 1);
+    const std::size_t slots = std::bit_ceil(static_cast<std::size_t>(goal.width) * 32);
+    if (space_.seen.size() < slots) space_.seen.resize(slots);
+    seen_mask_ = slots - 1;
+    space_.links.clear();
+    space_.layer_starts.clear();
+    scene_.prices = prices;
+    std::memcpy(scene_.weights.data(), window.weights.data(), kWindowCells);
+    describe_start(window);
+    if (goal.careful) start_support(window);
+    for (std::size_t row = 0; row + 2 < kWindowSide; ++row) {
+      const std::uint64_t active = window.active[row];
+      across_[row / 4] |= (active & active >> 1U & active >> 2U) << (row % 4 * kWindowSide);
+      down_[row / 4] |= (active & window.active[row + 1] & window.active[row + 2]) << (row % 4 * kWindowSide);
+    }
+    const std::uint64_t last = window.active[kWindowSide - 2];
+    across_[3] |= (last & last >> 1U & last >> 2U) << (2 * kWindowSide);
+  }
+
+  void run(std::vector<WindowJump>& jumps) {
+    jumps.clear();
+    std::size_t nodes = 1;
+    for (int depth = 0; depth < goal_.depth; ++depth) {
+      const Node* parents = space_.layers[depth & 1].data();
+      Node* children = space_.layers[~depth & 1].data();
+      const std::size_t count = expand(parents, nodes);
+      if (count == 0) break;
+      nodes = select(count);
+      build(parents, children, nodes);
+      if (goal_.careful) price_support(parents, children, nodes, depth);
+      judge(children, nodes, depth);
+    }
+    for (std::uint32_t node = best_node_; best_depth_ >= 0; --best_depth_) {
+      const std::uint32_t link = space_.links[space_.layer_starts[best_depth_] + node];
+      jumps.push_back(jump_of(link));
+      node = link >> kParentShift;
+    }
+    std::reverse(jumps.begin(), jumps.end());
+  }
+
+ private:
+  void describe_start(const Window& window) {
+    using namespace kernel;  // NOLINT(google-build-using-namespace)
+    constexpr int kRow = kWindowSide;
+    const Bytes peg(window.pegs);
+    const Bytes hole(window.holes);
+    std::array<std::uint8_t, kWindowCells> look;  // NOLINT(*-member-init): filled at once.
+    for (int c = 0; c < kWindowCells; ++c) {
+      const int corners = peg[c - kRow - 1] + peg[c - kRow + 1] + peg[c + kRow - 1] + peg[c + kRow + 1];
+      look[c] =
+          static_cast<std::uint8_t>((peg[c] ^ 1) * kNoPeg + corners * kOneCorner + peg[c - kRow] * kAbove +
+                                    peg[c + kRow] * kBelow + peg[c - 1] * kLeft + peg[c + 1] * kRight);
+      scene_.useful[c] = static_cast<std::uint8_t>(0xF0 + (hole[c - 2 * kRow] | hole[c + kRow]) * kAbove +
+                                                   (hole[c + 2 * kRow] | hole[c - kRow]) * kBelow +
+                                                   (hole[c - 2] | hole[c + 1]) * kLeft +
+                                                   (hole[c + 2] | hole[c - 1]) * kRight);
+    }
+    space_.layers[0][0] = {look, mix(++space_.salt), 0, 0};
+  }
+
+  /// Adds the support that a peg at (row, column) gives to `sums`, which has `rows` rows of a window's width.
+  void add_support(std::uint8_t* sums, int rows, int row, int column, int sign) const {
+    for (int r = std::max(row - 3, 0); r <= std::min(row + 3, rows - 1); ++r)
+      for (int c = std::max(column - 3, 0); c <= std::min(column + 3, kWindowSide - 1); ++c)
+        sums[r * kWindowSide + c] += sign * scene_.prices.support[std::abs(r - row)][std::abs(c - column)];
+  }
+
+  void start_support(const Window& window) {
+    // A fifth set of stamps, after those of the four jumps, places one peg.
+    if (space_.support_stamps.empty()) {
+      space_.support_stamps.resize(std::size_t{5} * kWindowSide);
+      for (int stamp = 0; stamp < 5; ++stamp) {
+        for (int column = 0; column < kWindowSide; ++column) {
+          std::uint8_t* sums = space_.support_stamps[stamp * kWindowSide + column].data();
+          for (int k = 0; k < (stamp == 4 ? 1 : 3); ++k)
+            add_support(sums, 2 * kWindowSide, kWindowSide + k * (stamp / 2), column + k * (1 - stamp / 2),
+                        k == stamp % 2 * 2 ? 1 : -1);
+        }
+      }
+    }
+    for (auto& layer : space_.supports)
+      if (layer.size() < most_kept_) layer.resize(most_kept_);
+    BeamSpace::Support sums{};
+    for (unsigned row = 0; row < kWindowSide; ++row)
+      for (unsigned bits = window.pegs[row]; bits != 0; bits &= bits - 1)
+        sums = stamped(sums, 4, row * kWindowSide + std::countr_zero(bits));
+    space_.supports[0][0] = sums;
+  }
+
+  [[nodiscard]] BeamSpace::Support stamped(const BeamSpace::Support& before, unsigned stamp,
+                                           unsigned first) const {
+    const std::uint8_t* added = space_.support_stamps[stamp * kWindowSide + first % kWindowSide].data() +
+                                kWindowCells - first / kWindowSide * kWindowSide;
+    BeamSpace::Support after;  // NOLINT(*-member-init): filled at once.
+    for (int c = 0; c < kWindowCells; ++c)
+      after.sums[c] = static_cast<std::uint8_t>(before.sums[c] + added[c]);
+    return after;
+  }
+
+  /// Support reaches too far to price for every child, so only those kept pay it, and pass it on to theirs.
+  void price_support(const Node* parents, Node* children, std::size_t nodes, int depth) {
+    const BeamSpace::Support* before = space_.supports[depth & 1].data();
+    BeamSpace::Support* after = space_.supports[~depth & 1].data();
+    for (std::size_t i = 0; i < nodes; ++i) {
+      const std::uint32_t link = space_.child_links[i];
+      after[i] = stamped(before[link >> kParentShift], link >> kStampShift & 3U, link & kCellMask);
+      children[i].support_cost = Kernel::support_cost(scene_, children[i].look.data(), after[i].sums.data()) *
+                                 scene_.prices.support_scale / 16;
+      children[i].cost += children[i].support_cost - parents[link >> kParentShift].support_cost;
+    }
+    space_.work += nodes;
+  }
+
+  /// Lists and prices every new position one jump on. Returns how many there are.
+  std::size_t expand(const Node* parents, std::size_t nodes) {
+    std::size_t count = 0;
+    for (std::size_t parent = 0; parent < nodes; ++parent) {
+      if (space_.child_costs.size() <= count + kMostJumpsInAWindow) {
+        space_.child_costs.resize(2 * (count + kMostJumpsInAWindow));
+        space_.child_links.resize(space_.child_costs.size());
+      }
+      const Node& node = parents[parent];
+      const Words pegs = Kernel::pegs(node.look.data());
+      // Three cells in a line allow a jump when the middle one has a peg and just one of the ends does.
+      std::array<std::uint8_t, kWindowCells + 4> firsts;  // NOLINT(*-member-init): a scratch list.
+      Words jumps;                                        // NOLINT(*-member-init): filled at once.
+      for (std::size_t w = 0; w < 4; ++w) jumps[w] = across_[w] & pegs[w] >> 1U & (pegs[w] ^ pegs[w] >> 2U);
+      count = price_jumps<false>(node, parent, firsts.data(), list_bits(jumps, firsts.data()), count);
+      for (std::size_t w = 0; w < 4; ++w) {
+        const std::uint64_t next = w < 3 ? pegs[w + 1] : 0;
+        jumps[w] = down_[w] & (pegs[w] >> 16U | next << 48U) & (pegs[w] ^ (pegs[w] >> 32U | next << 32U));
+      }
+      count = price_jumps<true>(node, parent, firsts.data(), list_bits(jumps, firsts.data()), count);
+    }
+    return count;
+  }
+
+  /// Writes four entries at a time, wanted or not: that is cheaper than a branch that cannot be foreseen.
+  static int list_bits(const Words& words, std::uint8_t* cells) {
+    int count = 0;
+    for (int w = 0; w < 4; ++w) {
+      std::uint64_t bits = words[w];
+      std::uint8_t* out = cells + count;
+      count += std::popcount(bits);
+      do {
+        for (int k = 0; k < 4; ++k, bits &= bits - 1)
+          *out++ = static_cast<std::uint8_t>(64 * w + std::countr_zero(bits));
+      } while (bits != 0);
+    }
+    return count;
+  }
+
+  template <bool kDown>
+  std::size_t price_jumps(const Node& node, std::size_t parent, const std::uint8_t* firsts, int jumps,
+                          std::size_t count) {
+    std::int32_t* costs = space_.child_costs.data();
+    std::uint32_t* links = space_.child_links.data();
+    std::uint32_t* seen = space_.seen.data();
+    for (int k = 0; k < jumps; ++k) {
+      const unsigned first = firsts[k];
+      const unsigned stamp = (kDown ? 3U : 1U) - (node.look[first] >> 7U);
+      costs[count] =
+          node.cost + Kernel::template change<kDown>(scene_, node.look.data(),
+                                                     static_cast<int>(first) - kernel::kFootprintOffset,
+                                                     kernel::kStamps[stamp]);
+      links[count] = static_cast<std::uint32_t>(parent) << kParentShift | stamp << kStampShift | first;
+      const std::uint64_t hash = node.hash ^ kJumpHashes[(kDown ? kWindowCells : 0) + first];
+      const auto check = static_cast<std::uint32_t>(hash >> 32U);
+      count += seen[hash & seen_mask_] != check ? 1 : 0;
+      seen[hash & seen_mask_] = check;
+    }
+    space_.work += static_cast<std::uint64_t>(jumps);
+    return count;
+  }
+
+  /// Moves the cheapest children to the front, and returns how many. Bisecting for the cut takes only
+  /// counting passes, which vectorise; sorting would mispredict a branch for every other child.
+  std::size_t select(std::size_t count) {
+    if (count <= most_kept_) return count;
+    std::int32_t* costs = space_.child_costs.data();
+    std::uint32_t* links = space_.child_links.data();
+    std::int32_t low = costs[0];
+    std::int32_t high = costs[0];
+    for (std::size_t i = 0; i < count; ++i) {
+      low = std::min(low, costs[i]);
+      high = std::max(high, costs[i]);
+    }
+    while (low < high) {
+      const std::int32_t middle = low + (high - low) / 2;
+      std::uint32_t within = 0;
+      for (std::size_t i = 0; i < count; ++i) within += costs[i] <= middle ? 1 : 0;
+      if (within < static_cast<std::uint32_t>(goal_.width)) {
+        low = middle + 1;
+      } else {
+        high = middle;
+        if (within <= most_kept_) break;
+      }
+    }
+    std::size_t below = 0;
+    for (std::size_t i = 0; i < count; ++i) below += costs[i] < high ? 1 : 0;
+    std::size_t ties_allowed = most_kept_ - below;
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::int32_t cost = costs[i];
+      costs[kept] = cost;
+      links[kept] = links[i];
+      const std::size_t tie = cost == high && ties_allowed > 0 ? 1 : 0;
+      ties_allowed -= tie;
+      kept += (cost < high ? 1 : 0) + tie;
+    }
+    return kept;
+  }
+
+  void build(const Node* parents, Node* children, std::size_t nodes) {
+    space_.layer_starts.push_back(static_cast<std::uint32_t>(space_.links.size()));
+    space_.links.insert(space_.links.end(), space_.child_links.data(), space_.child_links.data() + nodes);
+    for (std::size_t i = 0; i < nodes; ++i) {
+      const std::uint32_t link = space_.child_links[i];
+      const Node& parent = parents[link >> kParentShift];
+      const unsigned first = link & kCellMask;
+      const unsigned stamp = link >> kStampShift & 3U;
+      const std::uint8_t* __restrict added =
+          kWideStamps[stamp].data() + kWindowCells + kernel::kFootprintOffset - first;
+      const std::uint8_t* __restrict before = parent.look.data();
+      std::uint8_t* __restrict after = children[i].look.data();
+      for (int c = 0; c < kWindowCells; ++c) after[c] = static_cast<std::uint8_t>(before[c] + added[c]);
+      children[i].hash = parent.hash ^ kJumpHashes[stamp / 2 * kWindowCells + first];
+      children[i].cost = space_.child_costs[i];
+    }
+  }
+
+  void judge(const Node* nodes, std::size_t count, int depth) {
+    constexpr std::int32_t kMissedCell = 1 << 29;
+    const bool vacate = goal_.kind == BeamGoal::Kind::vacate;
+    if (!vacate) best_cost_ = std::numeric_limits<std::int32_t>::max();
+    for (std::uint32_t i = 0; i < count; ++i) {
+      const bool empty = (nodes[i].look[goal_.cell] & kernel::kNoPeg) != 0;
+      const std::int32_t cost = nodes[i].cost + (empty == vacate ? 0 : kMissedCell);
+      const bool better = cost < best_cost_;
+      best_cost_ = better ? cost : best_cost_;
+      best_node_ = better ? i : best_node_;
+      best_depth_ = better ? depth : best_depth_;
+    }
+  }
+
+  static WindowJump jump_of(std::uint32_t link) {
+    const auto first = static_cast<int>(link & kCellMask);
+    switch (link >> kStampShift & 3U) {
+      case 0:
+        return {first + 2, Direction::left};
+      case 1:
+        return {first, Direction::right};
+      case 2:
+        return {first + 2 * kWindowSide, Direction::up};
+      default:
+        return {first, Direction::down};
+    }
+  }
+
+  /// Each stamp amid zeros, so that a slice of it covers a whole window.
+  static constexpr auto kWideStamps = [] {
+    std::array<std::array<std::uint8_t, std::size_t{2} * kWindowCells>, 4> wide{};
+    for (std::size_t stamp = 0; stamp < wide.size(); ++stamp)
+      for (std::size_t k = 0; k < kernel::kFootprintBytes; ++k)
+        wide[stamp][kWindowCells + k] = kernel::kStamps[stamp][k];
+    return wide;
+  }();
+
+  kernel::Scene scene_;
+  BeamGoal goal_;
+  BeamSpace& space_;
+  std::size_t most_kept_;
+  std::size_t seen_mask_ = 0;
+  Words across_{};  ///< First cells of three active holes in a row.
+  Words down_{};
+  std::int32_t best_cost_ = 1 << 28;  ///< Above any real cost, and below that of a missed goal.
+  std::uint32_t best_node_ = 0;
+  int best_depth_ = -1;
+};
+
+#ifdef __x86_64__
+// Flattening compiles the whole search for AVX2 inside this one function, and nowhere else.
+CLEARBOARD_AVX2 __attribute__((flatten)) void search_with_avx2(const PegPrices& prices, const Window& window,
+                                                               const BeamGoal& goal, BeamSpace& space,
+                                                               std::vector<WindowJump>& jumps) {
+  Search<kernel::Avx2>(prices, window, goal, space).run(jumps);
+}
+#endif
+
+}  // namespace
+
+const std::vector<WindowJump>& Beam::search(const Window& window, const BeamGoal& goal) {
+#ifdef __x86_64__
+  if (instructions_ == Instructions::avx2) {
+    search_with_avx2(prices_, window, goal, space_, jumps_);
+    return jumps_;
+  }
+#endif
+  Search<kernel::Portable>(prices_, window, goal, space_).run(jumps_);
+  return jumps_;
+}
+
+}  // namespace clearboard::pegs

@@ -1,0 +1,172 @@
+#include "pegs/methods/peel/peel.hpp"
+
+#include <algorithm>
+
+#include "pegs/task/finish.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+/// The work that one stranded peg may take in the first pass. Taking it up again later can cost a share of
+/// the whole board, so patience grows with the pegs.
+constexpr std::uint64_t kPatience = 50'000, kPatiencePerPeg = 400;
+/// On a huge board it grows with the pegs already removed, so that a hopeless tip does not hold up the start.
+constexpr std::uint64_t kMostPatienceAtFirst = 20'000'000;
+/// An easy board takes a tenth of this, and should not be interrupted by other methods.
+constexpr std::uint64_t kFirstPassWorkPerPeg = 3000;
+constexpr unsigned kPassesPerAttempt = 3;
+/// A pass that has abandoned this many pegs has half its patience left.
+constexpr std::uint64_t kAbandonmentsToHalve = 4;
+/// Beyond this, more patience wins fewer boards than more attempts do.
+constexpr std::uint64_t kMostPatience = 100'000'000;
+constexpr std::size_t kBeamBytes = std::size_t{5} << 20U;
+
+}  // namespace
+
+Peel::Peel(Task& task, const TileGrid& grid, const Tuning& tuning, std::uint64_t seed, Workers* workers)
+    : task_(task),
+      grid_(grid),
+      tuning_(tuning),
+      random_(seed),
+      workers_(workers),
+      memory_(task.budget()),
+      patience_(kPatience + kPatiencePerPeg * grid.start_pegs()) {}
+
+bool Peel::advance(std::uint64_t work) {
+  const std::uint64_t until = this->work() + work;
+  if (!field_) {
+    if (!memory_.resize(Field::bytes(grid_) + std::min(kBeamBytes, 2048 * grid_.start_pegs()))) return false;
+    start_afresh();
+    if (workers_ != nullptr && workers_->threads() > 1 &&
+        field_->routes.order.size() > 4 * Bands::kFewestSpots)
+      share_first_pass();
+  }
+  const std::uint64_t first_pass_until = kFirstPassWorkPerPeg * grid_.start_pegs();
+  while (this->work() < (passes_ == 0 ? std::max(until, first_pass_until) : until) && !task_.should_stop())
+    step();
+  offer();
+  return true;
+}
+
+void Peel::start_afresh() {
+  earlier_work_ = work() + grid_.spots();
+  peeler_.reset();
+  field_.reset();
+  Tuning routing = tuning_;
+  if (attempts_ > 0) {
+    routing.bare_toll = random_.between(0, 2 * tuning_.bare_toll);
+    routing.thin_toll = random_.between(0, 2 * tuning_.thin_toll);
+    routing.wall_toll = random_.between(0, 2 * tuning_.wall_toll);
+  }
+  const Spot anchor = choose_anchor(task_, grid_, attempts_++, random_);
+  std::optional<Playout> game;
+  Routes routes;
+  // A second thread has time to wake while the first finds the routes.
+  Workers alone(1);
+  (workers_ != nullptr && grid_.start_pegs() > 4 * Bands::kFewestSpots ? *workers_ : alone)
+      .for_each(2, [&](std::size_t part) {
+        if (part == 0) routes = find_routes(grid_, anchor, routing);
+        if (part == 1) game.emplace(grid_);
+      });
+  field_.emplace(grid_, anchor, std::move(game).value(), std::move(routes));
+  peeler_.emplace(*field_, tuning_, random_.next());
+  start_pass();
+}
+
+void Peel::start_pass() {
+  field_->abandoned = SpotBits(grid_.tiles());
+  peeler_->abandoned = 0;
+  peeler_->assign(field_->routes.order);
+  abandonments_ = 0;
+  finishes_ = 0;
+  fewest_live_ = grid_.start_pegs();
+  progress_at_ = work();
+}
+
+void Peel::share_first_pass() {
+  Bands bands(*field_, tuning_, *workers_, random_);
+  while (const auto level = bands.peel_next(*peeler_, task_, patience())) {
+    note_progress();
+    for (auto focus = peeler_->next_focus();
+         focus && field_->urgency[*focus] >= *level && !task_.should_stop(); focus = peeler_->next_focus())
+      peel(*focus);
+    task_.report(pegs_left());
+    if (task_.should_stop()) break;
+  }
+  earlier_work_ += bands.work();
+  progress_at_ = work();
+}
+
+void Peel::step() {
+  const auto focus = peeler_->next_focus();
+  if (!focus) return end_pass();
+  const std::size_t live = live_pegs();
+  const auto few =
+      static_cast<std::size_t>(tuning_.endgame_pegs) + field_->heat[field_->anchor] / kOneFailure;
+  if (live <= few && peeler_->search().can_finish(live)) return finish(*focus);
+  peel(*focus);
+}
+
+void Peel::note_progress() {
+  if (live_pegs() >= fewest_live_) return;
+  fewest_live_ = live_pegs();
+  progress_at_ = work();
+}
+
+std::uint64_t Peel::patience() const {
+  const std::uint64_t earned = kMostPatienceAtFirst + kPatiencePerPeg * (grid_.start_pegs() - pegs_left());
+  return passes_ == 0 ? std::min(patience_, earned) : patience_;
+}
+
+bool Peel::out_of_patience() const {
+  const std::uint64_t share = kAbandonmentsToHalve + abandonments_;
+  return work() - progress_at_ > patience() * kAbandonmentsToHalve / share;
+}
+
+void Peel::peel(Spot focus) {
+  constexpr std::uint64_t kJumpsBetweenReports = 64;
+  if (peeler_->clock % kJumpsBetweenReports < 2) task_.report(pegs_left());
+  const bool hurried = out_of_patience();
+  if (peeler_->remove(focus, hurried) == Peeler::Outcome::progress) return note_progress();
+  if (live_pegs() <= 1 || out_of_patience()) {
+    peeler_->abandon(focus);
+    ++abandonments_;
+    fewest_live_ = live_pegs();
+    progress_at_ = work();
+  } else {
+    peeler_->back_off(focus, tuning_.undo_jumps);
+  }
+}
+
+void Peel::finish(Spot focus) {
+  const int doublings = random_.between(0, std::min(8 * finishes_++, tuning_.finish_width)) / 16;
+  const std::vector<GridJump> jumps = peeler_->search().finish(16 << doublings);
+  peeler_->play(jumps);
+  offer();
+  // With pegs abandoned, the class of the rest is another, and two may be the best that they can do.
+  const bool aimless = !task_.aiming() || grid_.cell(field_->anchor) != task_.aim()->cell;
+  const bool good = peeler_->abandoned > 0 ? live_pegs() <= 2 : aimless && pegs_left() <= task_.bound();
+  if (good || out_of_patience()) return end_pass();
+  peeler_->unplay(jumps);
+  peeler_->back_off(focus, tuning_.finish_undo);
+  peeler_->back_off(field_->anchor, tuning_.finish_undo / 2);
+}
+
+void Peel::end_pass() {
+  offer();
+  ++passes_;
+  if (task_.should_stop()) return;
+  patience_ = std::min(patience_ + patience_ / 2, std::max(kMostPatience, patience_));
+  const bool aim_is_next =
+      task_.aiming() && task_.pegs_left() == 1 && grid_.cell(field_->anchor) != task_.aim()->cell;
+  if (aim_is_next || passes_ % kPassesPerAttempt == 0) return start_afresh();
+  start_pass();
+  peeler_->back_off(field_->anchor, tuning_.finish_undo);
+}
+
+void Peel::offer() {
+  const bool on_aim = task_.aim() && field_->game.pegs()[grid_.spot(task_.aim()->cell)];
+  task_.offer(pegs_left(), on_aim, [&] { return field_->game.jumps(); });
+}
+
+}  // namespace clearboard::pegs

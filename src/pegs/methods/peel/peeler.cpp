@@ -1,0 +1,247 @@
+#include "pegs/methods/peel/peeler.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/key_index.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+constexpr int kWarmRadius = 4;
+constexpr int kMaxUndoRadius = WindowSearch::kReach - 1;
+
+/// 256 at the middle, and half as much at a squared distance of `spread` sixteenths.
+int bell(int rows, int columns, int spread) {
+  const int sixteenths = 256 * (rows * rows + columns * columns) / std::max(spread, 1);
+  return sixteenths >= 128 ? 0 : (256 - 8 * (sixteenths % 16)) >> (sixteenths / 16);
+}
+
+}  // namespace
+
+Peeler::Peeler(Field& field, const Tuning& tuning, std::uint64_t seed)
+    : field_(field), tuning_(tuning), random_(seed), search_(field, tuning, random_) {}
+
+void Peeler::assign(std::span<const Spot> order, std::int32_t floor) {
+  order_ = order;
+  floor_ = floor;
+}
+
+void Peeler::enqueue(Spot spot) {
+  if (!wanted(spot)) return;
+  // The walk through `order_` will come to a spot that is still ahead, unless it has grown more urgent.
+  const std::int32_t level = order_.empty() ? floor_ : field_.routes.distance[order_.back()];
+  if (field_.urgency[spot] < level && field_.urgency[spot] == field_.routes.distance[spot]) return;
+  heap_.emplace_back(field_.urgency[spot], spot);
+  std::push_heap(heap_.begin(), heap_.end());
+}
+
+std::optional<Spot> Peeler::next_focus() {
+  while (!order_.empty() && !wanted(order_.back())) order_ = order_.first(order_.size() - 1);
+  focus_from_heap_ = true;
+  while (!heap_.empty() && (!wanted(heap_[0].second) || heap_[0].first != field_.urgency[heap_[0].second]))
+    skip_focus();
+  const std::int32_t level = order_.empty() ? floor_ : field_.routes.distance[order_.back()];
+  if (!heap_.empty() && heap_[0].first >= level) return heap_[0].second;
+  focus_from_heap_ = false;
+  return order_.empty() ? std::nullopt : std::optional(order_.back());
+}
+
+void Peeler::skip_focus() {
+  if (focus_from_heap_) {
+    std::pop_heap(heap_.begin(), heap_.end());
+    heap_.pop_back();
+  } else {
+    order_ = order_.first(order_.size() - 1);
+  }
+}
+
+std::vector<Spot> Peeler::drain() {
+  std::vector<Spot> spots;
+  for (const auto& [urgency, spot] : heap_)
+    if (wanted(spot) && urgency == field_.urgency[spot]) spots.push_back(spot);
+  heap_.clear();
+  return spots;
+}
+
+bool Peeler::within_reach(Spot focus) const {
+  constexpr int kReach = WindowSearch::kReach;
+  for (const int rows : {-kReach, 0, kReach})
+    for (const int columns : {-kReach, 0, kReach})
+      if (!territory_.holds(field_.grid.moved(focus, rows, columns))) return false;
+  return true;
+}
+
+Peeler::Outcome Peeler::remove(Spot focus, bool hurried) {
+  const int hottest = hurried ? 0 : field_.heat[focus] * tuning_.level_per_heat / kOneFailure;
+  const int level = hottest - random_.between(0, hottest * std::min(tuning_.level_spread, 64) / 64);
+  const auto* jumps = &search_.vacate(focus, level);
+  if (jumps->empty() && level < tuning_.retry_level) jumps = &search_.vacate(focus, tuning_.retry_level);
+  play(*jumps);
+  return jumps->empty() ? bring_hole(focus) : Outcome::progress;
+}
+
+// In a solid field nothing near the focus can jump. A jump into a hole leaves one two cells back, so a
+// chain of them, found by breadth-first search in strides of two, carries the nearest hole to the focus.
+Peeler::Outcome Peeler::bring_hole(Spot focus) {
+  constexpr std::size_t kShortestChain = 3;  // A nearer hole was in the window, and did not help.
+  constexpr std::uint32_t kSolidSpots = 256;
+  const TileGrid& grid = field_.grid;
+  const SpotBits& pegs = field_.game.pegs();
+  KeyIndex reached;
+  std::vector<std::pair<std::uint32_t, Direction>> steps;
+  for (int r = -1; r <= 1; ++r) {
+    for (int c = -1; c <= 1; ++c) {
+      if (const Spot spot = grid.moved(focus, r, c); pegs[spot]) {
+        reached.add(spot);
+        steps.emplace_back(KeyIndex::kAbsent, Direction::up);
+      }
+    }
+  }
+  std::vector<GridJump> chain;
+  for (std::uint32_t next = 0; next < reached.size() && chain.empty(); ++next, ++work_) {
+    const auto from = static_cast<Spot>(reached.key(next));
+    for (const Heading& way : kHeadings) {
+      const Spot to = grid.step(from, way.direction, 2);
+      if (!territory_.holds(to) || !grid.holes()[to] || !pegs[grid.step(from, way.direction)]) continue;
+      if (!pegs[to]) {
+        chain.push_back({from, way.direction});
+        for (std::uint32_t at = next; steps[at].first != KeyIndex::kAbsent; at = steps[at].first)
+          chain.push_back({static_cast<Spot>(reached.key(steps[at].first)), steps[at].second});
+        break;
+      }
+      if (reached.add(to) == steps.size()) steps.emplace_back(next, way.direction);
+    }
+  }
+  if (chain.size() < kShortestChain) return reached.size() > kSolidSpots ? Outcome::solid : Outcome::stranded;
+  chain.pop_back();
+  play(chain);
+  return Outcome::progress;
+}
+
+// The opposite trouble: the help that a peg needs can be a long run of jumps away, out of any window's sight.
+// This finds the runs that end near the focus, by the same search over empty holes, and plays one of them.
+void Peeler::bring_peg(Spot focus) {
+  constexpr int kShortestRun = 4;
+  constexpr std::uint32_t kMostSpots = 400;
+  struct Landing {
+    std::uint32_t next;
+    Direction direction;
+    int jumps;
+  };
+  const TileGrid& grid = field_.grid;
+  const SpotBits& pegs = field_.game.pegs();
+  const Spot end = grid.moved(focus, random_.between(-2, 2), random_.between(-2, 2));
+  if (!grid.holes()[end] || pegs[end]) return;
+  KeyIndex reached;
+  reached.add(end);
+  std::vector<Landing> landings{{0, Direction::up, 0}};
+  std::uint32_t runs = 0;
+  std::uint32_t chosen = 0;
+  for (std::uint32_t next = 0; next < std::min(reached.size(), kMostSpots); ++next, work_ += 2) {
+    const auto to = static_cast<Spot>(reached.key(next));
+    if (pegs[to]) {
+      if (landings[next].jumps >= kShortestRun && random_.below(++runs) == 0) chosen = next;
+      continue;
+    }
+    for (const Heading& way : kHeadings) {
+      const Spot from = grid.step(to, way.direction, -2);
+      if (territory_.holds(from) && grid.holes()[from] && pegs[grid.step(to, way.direction, -1)] &&
+          reached.add(from) == landings.size())
+        landings.push_back({next, way.direction, landings[next].jumps + 1});
+    }
+  }
+  std::vector<GridJump> run;
+  for (; chosen != 0; chosen = landings[chosen].next)
+    run.push_back({static_cast<Spot>(reached.key(chosen)), landings[chosen].direction});
+  play(run);
+}
+
+void Peeler::touched(Spot spot) {
+  if (field_.abandoned[spot]) {
+    field_.abandoned.flip(spot);
+    --abandoned;
+  }
+  enqueue(spot);
+}
+
+void Peeler::play(std::span<const GridJump> jumps) {
+  for (const auto [from, direction] : jumps) {
+    field_.game.play(from, direction, ++clock);
+    for (const Spot spot : field_.game.spots(from, direction)) touched(spot);
+    ++removed;
+  }
+}
+
+void Peeler::unplay(std::span<const GridJump> jumps) {
+  for (std::size_t k = jumps.size(); k-- > 0;) undo(field_.game.latest(jumps[k].from));
+}
+
+void Peeler::abandon(Spot focus) {
+  field_.abandoned.flip(focus);
+  ++abandoned;
+}
+
+bool Peeler::undo(Playout::JumpId jump) {
+  Playout& game = field_.game;
+  for (pending_.assign(1, jump); !pending_.empty(); work_ += 2) {
+    const Playout::JumpId top = pending_.back();
+    const auto spots = game.spots(game.played(top).from, game.played(top).direction);
+    if (!territory_.holds(spots[0]) || !territory_.holds(spots[2])) return false;
+    if (const Playout::JumpId blocker = game.blocker(top); blocker >= 0) {
+      pending_.push_back(blocker);
+      continue;
+    }
+    game.take_back(top);
+    for (const Spot spot : spots) touched(spot);
+    --removed;
+    pending_.pop_back();
+  }
+  return true;
+}
+
+bool Peeler::undo_near(Spot centre, int radius) {
+  Playout::JumpId newest = -1;
+  std::uint64_t time = 0;
+  for (int r = -radius; r <= radius; ++r) {
+    for (int c = -radius; c <= radius; ++c) {
+      const Playout::JumpId jump = field_.game.latest(field_.grid.moved(centre, r, c));
+      if (jump >= 0 && field_.game.played(jump).time > time) {
+        time = field_.game.played(jump).time;
+        newest = jump;
+      }
+    }
+  }
+  work_ += static_cast<std::uint64_t>(radius * radius);
+  return newest < 0 || undo(newest);
+}
+
+bool Peeler::back_off(Spot focus, int sixteenths) {
+  const int failures = field_.heat[focus] / kOneFailure;
+  const int most = sixteenths + sixteenths * tuning_.undo_growth * failures / 16;
+  const auto root = static_cast<int>(16 * std::sqrt(failures));
+  bool confined = true;
+  for (int jumps = (sixteenths + random_.between(0, most)) / 16; jumps > 0 && confined; --jumps) {
+    const int radius =
+        (tuning_.undo_radius + random_.between(0, tuning_.undo_radius_growth * root / 16)) / 16;
+    confined = undo_near(focus, std::clamp(radius, 1, kMaxUndoRadius));
+  }
+  for (int r = -kWarmRadius; r <= kWarmRadius; ++r) {
+    for (int c = -kWarmRadius; c <= kWarmRadius; ++c) {
+      const Spot spot = field_.grid.moved(focus, r, c);
+      if (!field_.grid.holes()[spot]) continue;
+      const std::int32_t before = field_.urgency[spot];
+      field_.urgency[spot] += tuning_.boost * bell(r, c, tuning_.boost_spread) / 256;
+      field_.heat[spot] += kOneFailure * bell(r, c, tuning_.heat_spread) / 256;
+      if (field_.heat[spot] > tuning_.max_heat * kOneFailure) {
+        field_.heat[spot] = 0;
+        field_.urgency[spot] = field_.routes.distance[spot];
+      }
+      if (field_.urgency[spot] != before) enqueue(spot);
+    }
+  }
+  if (failures > 0 && random_.between(0, 63) < tuning_.fetch_chance) bring_peg(focus);
+  return confined;
+}
+
+}  // namespace clearboard::pegs

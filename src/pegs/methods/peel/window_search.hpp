@@ -1,0 +1,57 @@
+// Cuts a window from a field, weighs its cells, and asks the beam for jumps.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/random.hpp"
+#include "pegs/methods/peel/beam.hpp"
+#include "pegs/methods/peel/field.hpp"
+#include "pegs/methods/peel/tuning.hpp"
+
+namespace clearboard::pegs {
+
+struct GridJump {
+  Spot from;
+  Direction direction;
+};
+
+class WindowSearch {
+ public:
+  /// A window reaches 11 cells from the spot it is cut for, and cutting it reads the tiles one cell farther.
+  static constexpr int kReach = 12;
+
+  WindowSearch(const Field& field, const Tuning& tuning, Random& random);
+
+  /// Jumps that empty `focus` and leave its surroundings in good shape; none if none were found.
+  /// `level` is the effort, in sixteenths: each whole level is a deeper and wider beam.
+  const std::vector<GridJump>& vacate(Spot focus, int level);
+
+  /// Whether the window for `finish` holds this many pegs that are not abandoned.
+  [[nodiscard]] bool can_finish(std::size_t pegs) const;
+
+  /// Jumps to the fewest pegs found around the anchor, with the last on the anchor if it can be.
+  const std::vector<GridJump>& finish(int width);
+
+  /// Positions priced, and an allowance for each window cut.
+  [[nodiscard]] std::uint64_t work() const { return beam_.work() + overhead_; }
+
+ private:
+  [[nodiscard]] Cell lean(Spot focus);
+  [[nodiscard]] Frame last_frame() const;
+  void cut(const Frame& frame);
+  void activate_disc(int row, int column, int radius);
+  void weigh(const Frame& frame, Cell focus, int noise);
+  void keep_needed(const Frame& frame, const std::vector<WindowJump>& found, int focus);
+
+  const Field& field_;
+  const Tuning& tuning_;
+  Random& random_;
+  Beam beam_;
+  Window window_;
+  std::vector<GridJump> jumps_;
+  std::uint64_t overhead_ = 0;
+};
+
+}  // namespace clearboard::pegs

@@ -1,0 +1,122 @@
+#include "pegs/model/rules.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+#include <string>
+
+#include "common/geometry.hpp"
+#include "pegs/model/cell_set.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+/// Plays the jump if it is legal.
+bool play(const Board& board, CellSet& pegs, Jump jump) {
+  if (!board.playable(jump.from)) return false;
+  const Cell over = step(jump.from, jump.direction);
+  const Cell to = step(jump.from, jump.direction, 2);
+  const bool had_jumper = pegs.flip(jump.from);
+  const bool had_victim = pegs.flip(over);
+  const bool was_taken = pegs.flip(to);
+  if (had_jumper && had_victim && !was_taken && board.playable(to)) return true;
+  for (const Cell cell : {jump.from, over, to}) pegs.flip(cell);
+  return false;
+}
+
+/// What is wrong with an illegal jump.
+std::string fault_of(const Board& board, const CellSet& pegs, Jump jump) {
+  const auto unplayable = [&](Cell cell) {
+    return to_text(cell) + (inside(board, cell) ? " is unplayable" : " is off the board");
+  };
+  if (!board.playable(jump.from)) return unplayable(jump.from);
+  if (!pegs.contains(jump.from)) return "there is no peg at " + to_text(jump.from);
+  const Cell over = step(jump.from, jump.direction);
+  const Cell to = step(jump.from, jump.direction, 2);
+  if (!pegs.contains(over)) return "there is no peg to jump over at " + to_text(over);
+  if (!board.playable(to)) return "the landing cell " + unplayable(to);
+  return "the landing cell " + to_text(to) + " holds a peg";
+}
+
+}  // namespace
+
+std::optional<Cell> target_cell(const Board& board, const Target& target) {
+  if (target.kind == Target::Kind::cell) return target.cell;
+  if (target.kind == Target::Kind::any || board.rows() % 2 == 0 || board.columns() % 2 == 0)
+    return std::nullopt;
+  return Cell{(board.rows() + 1) / 2, (board.columns() + 1) / 2};
+}
+
+void require_on_board(const Board& board, const Target& target) {
+  if (target.kind == Target::Kind::cell && !inside(board, target.cell))
+    throw std::invalid_argument(
+        fmt::format("the target {} is off the board, which has {} rows and {} columns", to_text(target.cell),
+                    board.rows(), board.columns()));
+}
+
+void require_same_holes(const Board& board, const Board& goal) {
+  if (goal.rows() != board.rows() || goal.columns() != board.columns())
+    throw std::invalid_argument(
+        fmt::format("the goal has {} rows and {} columns, but the board has {} and {}", goal.rows(),
+                    goal.columns(), board.rows(), board.columns()));
+  for (const Cell peg : goal.pegs())
+    if (!board.playable(peg))
+      throw std::invalid_argument(fmt::format("the goal has a peg on the wall at {}", to_text(peg)));
+  for (Cell cell{1, 1}; goal.has_walls() && cell.row <= goal.rows(); ++cell.row)
+    for (cell.column = 1; cell.column <= goal.columns(); ++cell.column)
+      if (goal.playable(cell) != board.playable(cell))
+        throw std::invalid_argument(
+            fmt::format("the goal's walls are not those of the board, at {}", to_text(cell)));
+}
+
+std::vector<Jump> legal_jumps(const Board& board) {
+  const CellSet pegs(board.pegs());
+  std::vector<Jump> jumps;
+  for (const Cell from : board.pegs()) {
+    for (const Heading& way : kHeadings) {
+      const Cell to = step(from, way.direction, 2);
+      if (pegs.contains(step(from, way.direction)) && !pegs.contains(to) && board.playable(to))
+        jumps.push_back({from, way.direction});
+    }
+  }
+  return jumps;
+}
+
+int score_for(std::size_t pegs_left, bool on_target) {
+  switch (pegs_left) {
+    case 1:
+      return on_target ? kFullScore : 90;
+    case 2:
+      return 80;
+    case 3:
+      return 60;
+    case 4:
+    case 5:
+      return 40;
+    default:
+      return 0;
+  }
+}
+
+std::size_t count_moves(std::span<const Jump> jumps) {
+  std::size_t moves = 0;
+  for (std::size_t i = 0; i < jumps.size(); ++i)
+    if (i == 0 || jumps[i].from != step(jumps[i - 1].from, jumps[i - 1].direction, 2)) ++moves;
+  return moves;
+}
+
+Replay replay(const Board& board, std::span<const Jump> jumps, const Target& target) {
+  CellSet pegs(jumps.empty() ? std::span<const Cell>() : board.pegs());
+  Replay result;
+  while (result.played < jumps.size() && play(board, pegs, jumps[result.played])) ++result.played;
+  if (result.played < jumps.size()) result.fault = fault_of(board, pegs, jumps[result.played]);
+  result.pegs = jumps.empty() ? board.pegs() : pegs.sorted();
+  if (result.fault.empty()) {
+    const bool on_target = result.pegs.size() == 1 &&
+                           (target.kind == Target::Kind::any || target_cell(board, target) == result.pegs[0]);
+    result.score = score_for(result.pegs.size(), on_target);
+  }
+  return result;
+}
+
+}  // namespace clearboard::pegs

@@ -1,0 +1,57 @@
+// A game in progress on a TileGrid, in which any jump can be taken back: with it go the later jumps that
+// depend on it, and no others. Threads may play at once on different tiles.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "pegs/task/tile_grid.hpp"
+
+namespace clearboard::pegs {
+
+class Playout {
+ public:
+  /// A jump is named after the peg it removes, so the log has a fixed size and needs no lock.
+  using JumpId = std::int32_t;
+
+  struct Played {
+    std::uint64_t time = 0;  ///< Later than that of every jump it depends on; 0 if not played.
+    Spot from = 0;
+    std::array<JumpId, 3> before{};  ///< What `latest` gave for each of its three spots.
+    JumpId mover = 0;                ///< The number of the peg that jumped.
+    Direction direction = Direction::up;
+  };
+
+  explicit Playout(const TileGrid& grid);
+
+  [[nodiscard]] const SpotBits& pegs() const { return pegs_; }
+  /// The last jump that touched the spot; negative if none did.
+  [[nodiscard]] JumpId latest(Spot spot) const { return latest_[spot]; }
+  [[nodiscard]] const Played& played(JumpId jump) const { return log_[jump]; }
+  [[nodiscard]] std::array<Spot, 3> spots(Spot from, Direction direction) const {
+    return {from, grid_.step(from, direction), grid_.step(from, direction, 2)};
+  }
+
+  /// The jump must be legal.
+  void play(Spot from, Direction direction, std::uint64_t time);
+  /// No later jump may depend on it.
+  void take_back(JumpId jump);
+  /// A later jump that touches one of this jump's spots; negative if there is none.
+  [[nodiscard]] JumpId blocker(JumpId jump) const;
+
+  /// In an order in which they can be played.
+  [[nodiscard]] std::vector<Jump> jumps() const;
+
+ private:
+  [[nodiscard]] JumpId peg_number(Spot spot) const {
+    return latest_[spot] < 0 ? ~latest_[spot] : log_[latest_[spot]].mover;
+  }
+
+  const TileGrid& grid_;
+  SpotBits pegs_;
+  std::vector<JumpId> latest_;  ///< For an untouched peg, the complement of its number.
+  std::vector<Played> log_;
+};
+
+}  // namespace clearboard::pegs

@@ -1,0 +1,132 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "service/handlers.hpp"
+#include "service/names.hpp"
+#include "service/result_json.hpp"
+#include "service/review.hpp"
+
+namespace clearboard::app::server {
+namespace {
+
+const xoxo::Board& board_of(const std::variant<xoxo::Board, InputError>& read) {
+  if (const auto* error = std::get_if<InputError>(&read)) throw *error;
+  require_size(std::get<xoxo::Board>(read));
+  return std::get<xoxo::Board>(read);
+}
+
+xoxo::Board read_one(std::string_view text) {
+  std::optional<xoxo::Board> board;
+  xoxo::read_cases(text, [&](const xoxo::Case& boards) {
+    board = board_of(boards[0]);
+    if (boards.size() > 1) throw Refusal(400, "board must be one drawing, and not a contest file");
+  });
+  return std::move(board).value();
+}
+
+struct XoxoGame {
+  explicit XoxoGame(const Fields& fields) : start(read_one(fields.text("board"))) {
+    auto lists = xoxo::read_swaps(fields.text("steps"));
+    if (lists.size() > 1) throw Refusal(400, "steps must be the swaps of one board");
+    if (!lists.empty()) swaps = std::move(lists[0].swaps);
+  }
+
+  [[nodiscard]] xoxo::Replay after(std::size_t count) const {
+    xoxo::Replay end = xoxo::replay(start, std::span(swaps).first(count));
+    if (!end.fault.empty())
+      throw Refusal(400, fmt::format("swap {} is illegal: {}", end.played + 1, end.fault));
+    return end;
+  }
+
+  [[nodiscard]] xoxo::Board now() const { return after(swaps.size()).board; }
+
+  xoxo::Board start;
+  std::vector<xoxo::Swap> swaps;
+};
+
+Outlook<xoxo::Swap> judge(const xoxo::Board& board, const Limits& limits) {
+  const xoxo::Solution solution = xoxo::solve(board, limits);
+  return {solution.solvable, solution.swaps.empty() ? std::nullopt : std::optional(solution.swaps[0])};
+}
+
+}  // namespace
+
+void require_size(const xoxo::Board& board) {
+  if (std::max(board.rows(), board.columns()) > kLongestXoxoSide)
+    throw Refusal(413,
+                  fmt::format("the page takes XOXO boards up to {0} by {0}; use the command line for more",
+                              kLongestXoxoSide));
+}
+
+Response xoxo_replay(const Fields& fields, Searches& /*searches*/) {
+  const XoxoGame game(fields);
+  const xoxo::Replay end = xoxo::replay(game.start, game.swaps);
+  const auto left =
+      std::ranges::count_if(end.board.tiles(), [](xoxo::Tile tile) { return tile != xoxo::Tile::blank; });
+  return {.body = JsonObject()
+                      .count("played", end.played)
+                      .text("fault",
+                            end.fault.empty() ? std::nullopt : std::optional<std::string_view>(end.fault))
+                      .count("left", left)
+                      .flag("won", left == 0)
+                      .steps("legal", xoxo::legal_swaps(end.board))
+                      .counts("emptied_by", end.emptied_by)
+                      .line()};
+}
+
+Response xoxo_solve(const Fields& fields, Searches& searches) {
+  return searches.start(fields, [board = XoxoGame(fields).now()](const Limits& limits) {
+    JsonObject json;
+    add_solution(json, xoxo::solve(board, limits));
+    return json;
+  });
+}
+
+Response xoxo_hint(const Fields& fields, Searches& searches) {
+  return searches.start(fields, [board = XoxoGame(fields).now()](const Limits& limits) {
+    JsonObject json;
+    add_hints(json, xoxo::hints(board, limits));
+    return json;
+  });
+}
+
+Response xoxo_review(const Fields& fields, Searches& searches) {
+  const XoxoGame game(fields);
+  return searches.start(fields, [game, last = game.now()](const Limits& limits) {
+    return review<xoxo::Swap>(game.swaps, limits, [&](std::size_t count, const Limits& share) {
+      return judge(count == game.swaps.size() ? last : game.after(count).board, share);
+    });
+  });
+}
+
+Response xoxo_generate(const Fields& fields, Searches& searches) {
+  xoxo::Recipe recipe;
+  recipe.rows = fields.whole("rows", 1, kLongestXoxoSide, recipe.rows);
+  recipe.columns = fields.whole("columns", 1, kLongestXoxoSide, recipe.columns);
+  recipe.difficulty = fields.choice("difficulty", difficulty_names(), recipe.difficulty);
+  recipe.seed = fields.seed();
+  return searches.start(fields, [recipe](const Limits& limits) {
+    const auto puzzle = xoxo::generate(recipe, limits.cancel);
+    if (puzzle) return JsonObject().text("board", xoxo::write_board(puzzle->board));
+    return JsonObject().error(
+        0, fmt::format("no solvable board of {} by {} turned up", recipe.rows, recipe.columns));
+  });
+}
+
+Response xoxo_contest(const Fields& query, std::string file, Searches& searches) {
+  xoxo::read_cases(file, [](const xoxo::Case& boards) { std::ranges::for_each(boards, board_of); });
+  return searches.start(query, [file = std::move(file)](const Limits& limits) {
+    std::string answer;
+    xoxo::read_cases(file, [&](const xoxo::Case& boards) {
+      for (const auto& board : boards) {
+        const auto solvable = *limits.cancel ? std::nullopt : xoxo::solve(board_of(board), limits).solvable;
+        answer += !solvable ? '?' : *solvable ? 'S' : 'N';
+      }
+      answer += '\n';
+    });
+    return JsonObject().text("answer", answer);
+  });
+}
+
+}  // namespace clearboard::app::server
