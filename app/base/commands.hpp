@@ -17,6 +17,11 @@ struct CommonOptions {
   bool json = false;
 
   [[nodiscard]] bool interrupted() const { return *limits.cancel; }
+  /// For a call that gave nothing because of Ctrl-C or `--time`.
+  [[nodiscard]] Failure cut_short(const std::string& before) const {
+    if (interrupted()) return {Exit::interrupted, "clearboard: interrupted"};
+    return {Exit::undecided, "clearboard: the time ran out before " + before + "; allow more --time"};
+  }
 };
 
 /// How to read a peg board.

@@ -120,6 +120,7 @@ void add_pegs_generate(CommandLine& line, CLI::App* pegs) {
   command->add_option("-o,--output", line.peg_generate.output, "Write the board there")->type_name("FILE");
   command->add_option("--solution", line.peg_generate.solution, "Write its solution there")
       ->type_name("FILE");
+  command->get_option("--time")->description("Default: no limit");
   command->footer(
       "Examples:\n  clearboard pegs generate english\n"
       "  clearboard pegs generate --shape rooms --size 49 --width 3 --seed 7 -o rooms.in --solution "

@@ -52,6 +52,7 @@ void add_xoxo_generate(CommandLine& line, CLI::App* xoxo) {
       ->add_option("--solution,--answer", line.xoxo_generate.solution,
                    "Write its swaps there, or a contest file's answer")
       ->type_name("FILE");
+  command->get_option("--time")->description("For each board (default: no limit)");
   command->footer(
       "Examples:\n  clearboard xoxo generate 8 8 --difficulty hard\n  clearboard xoxo generate --cases 10 "
       "-o round.in --answer round.out");

@@ -15,21 +15,25 @@ pegs::Generated traditional_puzzle(const std::string& name, bool solved, const L
   return {std::move(board), std::move(jumps)};
 }
 
+pegs::Generated made_puzzle(pegs::Recipe recipe, const CommonOptions& common) {
+  recipe.seed = common.limits.seed;
+  if (auto made = pegs::generate(recipe, common.limits)) return std::move(*made);
+  throw common.cut_short("the board was made");
+}
+
 }  // namespace
 
 Exit pegs_generate(const CommonOptions& common, const PegGenerateOptions& options) {
   require_puzzle_files(options.output, options.solution);
-  pegs::Recipe recipe = options.recipe;
-  recipe.seed = common.limits.seed;
   const auto [board, solution] =
       options.name.empty()
-          ? pegs::generate(recipe)
+          ? made_puzzle(options.recipe, common)
           : traditional_puzzle(options.name, common.json || !options.solution.empty(), common.limits);
-  if (common.interrupted()) return Exit::interrupted;
   const pegs::Replay end = pegs::replay(board, solution);
   if (!end.fault.empty()) throw std::logic_error("the generator made an illegal jump: " + end.fault);
 
   const std::string text = pegs::write_board(board);
+  if (common.interrupted()) return Exit::interrupted;
   if (!common.json || options.output != "-") write_file(options.output, text);
   if (!options.solution.empty()) write_file(options.solution, pegs::write_answer(solution));
   if (common.json) {

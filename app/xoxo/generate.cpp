@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <limits>
 
 #include "app/base/commands.hpp"
+#include "common/budget.hpp"
 #include "common/random.hpp"
 #include "service/json.hpp"
 
@@ -16,8 +18,9 @@ struct Made {
 };
 
 xoxo::Generated required(const CommonOptions& common, const xoxo::Recipe& recipe) {
-  if (auto made = xoxo::generate(recipe, common.limits.cancel)) return std::move(*made);
-  if (common.interrupted()) throw Failure(Exit::interrupted, "clearboard: interrupted");
+  const Budget clock(common.limits, std::numeric_limits<double>::infinity());
+  if (auto made = xoxo::generate(recipe, common.limits)) return std::move(*made);
+  if (clock.spent()) throw common.cut_short("the board was made");
   throw Failure(Exit::undecided,
                 fmt::format("clearboard: no board of {} by {} turned up that is proved {}; try another size",
                             recipe.rows, recipe.columns, recipe.solvable ? "solvable" : "unsolvable"));

@@ -27,12 +27,21 @@ char letter(Direction direction);
 /// Text that is not a board or an answer. `what()` is the cause.
 class InputError : public std::runtime_error {
  public:
-  InputError(std::size_t line, const std::string& cause) : std::runtime_error(cause), line_(line) {}
+  /// Later releases may add kinds.
+  enum class Kind : std::uint8_t {
+    malformed,
+    other_puzzle  ///< The text may well be a board, but of the other puzzle.
+  };
+
+  InputError(std::size_t line, const std::string& cause, Kind kind = Kind::malformed)
+      : std::runtime_error(cause), line_(line), kind_(kind) {}
   /// The line of the fault, from 1.
   [[nodiscard]] std::size_t line() const { return line_; }
+  [[nodiscard]] Kind kind() const { return kind_; }
 
  private:
   std::size_t line_;
+  Kind kind_;
 };
 
 /// Hears of text that was read, but perhaps not as it was meant.

@@ -210,6 +210,9 @@ struct Generated {
 
 /// A board that is solvable by construction. Throws std::invalid_argument for a recipe out of range.
 Generated generate(const Recipe& recipe);
+/// The same board, or none if it is cancelled or the time runs out. There is no time limit unless one is
+/// given.
+std::optional<Generated> generate(const Recipe& recipe, const Limits& limits);
 
 std::vector<std::string> traditional_names();
 /// A traditional board with its usual starting hole. Throws std::invalid_argument for an unknown name.

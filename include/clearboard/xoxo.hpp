@@ -139,5 +139,7 @@ struct Generated {
 /// None if no such board turns up, as on 2 by 2, or if `cancel` is set. Throws std::invalid_argument for a
 /// side outside 1..256.
 std::optional<Generated> generate(const Recipe& recipe, const std::atomic<bool>* cancel = nullptr);
+/// The same board, or none if the time runs out as well. There is no time limit unless one is given.
+std::optional<Generated> generate(const Recipe& recipe, const Limits& limits);
 
 }  // namespace clearboard::xoxo

@@ -14,7 +14,6 @@ namespace {
 
 constexpr std::int64_t kMostCells = std::int64_t{4096} * 4096;
 constexpr std::string_view kTooLarge = "a board may have up to 16,777,216 cells";
-constexpr std::string_view kUsePegs = "; for a peg board, use the pegs commands";
 
 struct Row {
   std::string_view text;
@@ -85,6 +84,12 @@ bool has_odd_gap(std::string_view row) {
   return most > 2 * least || trimmed(row).starts_with(',') || trimmed(row).starts_with(';');
 }
 
+InputError pointing_to_pegs(const InputError& error) {
+  if (error.kind() == InputError::Kind::other_puzzle) return error;
+  return {error.line(), error.what() + std::string("; for a peg board, use the pegs commands"),
+          InputError::Kind::other_puzzle};
+}
+
 /// A matrix, a list or a game ID. It matters only once the first case has proved bad.
 bool looks_like_pegs(Lines lines) {
   const std::string_view first = lines.next_filled().value_or("");
@@ -129,8 +134,7 @@ class Reader {
   [[nodiscard]] Case explained(Case boards) const {
     for (auto& board : boards)
       if (const auto* error = std::get_if<InputError>(&board); error != nullptr && looks_like_pegs(start_))
-        if (const std::string cause = error->what(); !cause.ends_with(kUsePegs))
-          board = InputError(error->line(), cause + std::string(kUsePegs));
+        board = pointing_to_pegs(*error);
     return boards;
   }
 
@@ -145,9 +149,9 @@ class Reader {
         if (c == '0' && zero_line_ == 0) zero_line_ = row.line;
       } else if (!is_separator(c)) {
         std::string_view rest = row.text.substr(k);
-        throw InputError(row.line, "unknown character " + quote(take_character(rest)) +
-                                       ": the cells are X, O and . (blank)" +
-                                       std::string((c | 0x20) == 'y' ? kUsePegs : ""));
+        const InputError error(row.line, "unknown character " + quote(take_character(rest)) +
+                                             ": the cells are X, O and . (blank)");
+        throw(c | 0x20) == 'y' ? pointing_to_pegs(error) : error;
       }
       if (std::ssize(tiles) > kMostCells) throw InputError(row.line, std::string(kTooLarge));
     }
@@ -175,7 +179,7 @@ class Reader {
                  std::move(tiles));
   } catch (const InputError& error) {
     if (!warned_) zero_line_ = 0;
-    return InputError(error.line(), place_of(case_number, number) + error.what());
+    return InputError(error.line(), place_of(case_number, number) + error.what(), error.kind());
   }
 
   Case read_drawing() {

@@ -45,8 +45,8 @@ Board random_board(int rows, int columns, Random& random) {
 /// Makes upright boards: no wider than they are tall.
 class Maker {
  public:
-  Maker(const Recipe& recipe, const std::atomic<bool>* cancel)
-      : limits_{.memory_bytes = std::size_t{1} << 30U, .cancel = cancel},
+  Maker(const Recipe& recipe, const Limits& limits)
+      : limits_{.seconds = limits.seconds, .memory_bytes = std::size_t{1} << 30U, .cancel = limits.cancel},
         random_(recipe.seed),
         solvable_(recipe.solvable) {}
 
@@ -55,6 +55,8 @@ class Maker {
     const bool thin = solvable_ && columns < 8 && rows > (columns < 3 ? 9 : 11) + 2;
     return thin ? join(rows, columns) : draw(rows, columns);
   }
+
+  [[nodiscard]] bool spent() const { return budget_.spent(); }
 
  private:
   std::optional<Candidate> draw(int rows, int columns) {
@@ -134,6 +136,10 @@ Generated transposed(const Generated& puzzle) {
 }  // namespace
 
 std::optional<Generated> generate(const Recipe& recipe, const std::atomic<bool>* cancel) {
+  return generate(recipe, Limits{.cancel = cancel});
+}
+
+std::optional<Generated> generate(const Recipe& recipe, const Limits& limits) {
   const auto [columns, rows] = std::minmax(recipe.rows, recipe.columns);
   if (columns < 1 || rows > kMaxGeneratedSide)
     throw std::invalid_argument("the rows and the columns must be from 1 to " +
@@ -142,14 +148,15 @@ std::optional<Generated> generate(const Recipe& recipe, const std::atomic<bool>*
   const std::size_t wanted = rows * columns <= 100 && (recipe.solvable || rows * columns <= 49) ? 15
                              : rows * columns <= 2500                                           ? 3
                                                                                                 : 1;
-  Maker maker(recipe, cancel);
+  Maker maker(recipe, limits);
   std::vector<Candidate> candidates;
   while (candidates.size() < wanted) {
     std::optional<Candidate> next = maker.make(rows, columns);
     if (!next) break;
     candidates.push_back(std::move(*next));
   }
-  if (candidates.empty() || (cancel != nullptr && *cancel)) return std::nullopt;
+  // A choice among fewer candidates would not be the board that the seed stands for.
+  if (candidates.empty() || maker.spent()) return std::nullopt;
   std::ranges::stable_sort(candidates, {}, &Candidate::hardness);
   const Generated& chosen =
       candidates[(candidates.size() - 1) * static_cast<std::size_t>(recipe.difficulty) / 2].puzzle;

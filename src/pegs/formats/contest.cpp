@@ -80,7 +80,8 @@ void refuse_rows(Lines lines) {
   for (auto line = first; line; line = lines.next_filled())
     if (line->find_first_of("yY") != std::string_view::npos)
       throw InputError(header, "M must be 0 when a matrix follows");
-  throw InputError(header, "this looks like an XOXO file, not a peg board: use the xoxo commands");
+  throw InputError(header, "this looks like an XOXO file, not a peg board: use the xoxo commands",
+                   InputError::Kind::other_puzzle);
 }
 
 }  // namespace

@@ -191,7 +191,8 @@ Board read_drawing(Lines lines, Symbols& symbols, bool uneven, const Warn& warn)
   if (symbols.usual() && !builder.has_pegs())
     throw InputError(rows[0].line,
                      "the drawing has no y, so no pegs. If o means a peg, pass --symbols 'o,.,x' "
-                     "(PEG,HOLE,WALL); if it is an XOXO board, use the xoxo commands");
+                     "(PEG,HOLE,WALL); if it is an XOXO board, use the xoxo commands",
+                     InputError::Kind::other_puzzle);
   return builder.finish();
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <stdexcept>
 
 #include "clearboard/pegs.hpp"
@@ -20,14 +21,15 @@ constexpr std::uint32_t kSnakeOpenings = 24;
 
 class BackwardGame {
  public:
-  BackwardGame(const Board& board, Cell last, std::size_t wanted, Random& random)
-      : board_(board), wanted_(wanted), random_(random) {
+  BackwardGame(const Board& board, Cell last, std::size_t wanted, Random& random, const Budget& budget)
+      : board_(board), wanted_(wanted), random_(random), budget_(budget) {
     place(last);
   }
 
   /// Splits pegs at random until there are enough or none can split. `newest` 0 chooses among all.
   void fill(std::uint32_t newest) {
     while (!openings_.empty() && !full()) {
+      tick();
       const auto count = static_cast<std::uint32_t>(openings_.size());
       std::swap(openings_[count - 1 - random_.below(newest == 0 ? count : std::min(newest, count))],
                 openings_.back());
@@ -44,6 +46,7 @@ class BackwardGame {
   /// alone tend to plug a door or a corridor before they pass it.
   void reach(Cell goal) {
     constexpr int kNear = 3;
+    tick();
     for (int r = -kNear; r <= kNear; ++r)
       for (int c = -kNear; c <= kNear; ++c)
         if (pegs_.contains({goal.row + r, goal.column + c}) && (r == 0 || c == 0 || !board_.has_walls()))
@@ -53,6 +56,7 @@ class BackwardGame {
     reached.add(pack(goal.row, goal.column));
     std::vector<Direction> onwards(1);
     for (std::uint32_t next = 0; next < reached.size(); ++next) {
+      tick();
       const Cell cell = unpack(reached.key(next));
       const std::uint32_t turn = random_.below(kHeadings.size());
       for (std::size_t k = 0; k < kHeadings.size(); ++k) {
@@ -79,6 +83,12 @@ class BackwardGame {
   }
 
  private:
+  /// Throws OutOfBudget. Reading the clock costs as much as a split, so it is read only now and then.
+  void tick() {
+    constexpr std::uint32_t kTicksBetweenLooks = 4096;
+    if (ticks_++ % kTicksBetweenLooks == 0) budget_.require_time();
+  }
+
   [[nodiscard]] bool full() const { return jumps_.size() + 1 >= wanted_; }
   [[nodiscard]] bool free(Cell cell) const { return board_.playable(cell) && !pegs_.contains(cell); }
 
@@ -107,6 +117,8 @@ class BackwardGame {
   const Board& board_;
   std::size_t wanted_;
   Random& random_;
+  const Budget& budget_;
+  std::uint32_t ticks_ = 0;
   CellSet pegs_;
   CellSet hopeless_;
   std::array<CellSet, kHeadings.size()> listed_;
@@ -140,8 +152,8 @@ std::size_t wanted_pegs(const Recipe& recipe, const std::vector<Cell>& holes) {
   return static_cast<std::size_t>(std::ceil(recipe.density * static_cast<double>(holes.size())));
 }
 
-Generated fill_shape(const Recipe& recipe, Random& random) {
-  const Board board = empty_board(recipe, random);
+Generated fill_shape(const Recipe& recipe, Random& random, const Budget& budget) {
+  const Board board = empty_board(recipe, random, budget);
   const std::vector<Cell> holes = holes_of(board);
   if (holes.empty()) return {board, {}};
   const auto remoteness = [middle = (recipe.size + 1) / 2](Cell cell) {
@@ -149,7 +161,7 @@ Generated fill_shape(const Recipe& recipe, Random& random) {
   };
   const Cell last = *std::min_element(holes.begin(), holes.end(),
                                       [&](Cell a, Cell b) { return remoteness(a) < remoteness(b); });
-  BackwardGame game(board, last, wanted_pegs(recipe, holes), random);
+  BackwardGame game(board, last, wanted_pegs(recipe, holes), random, budget);
   if (recipe.density < 1 || recipe.shape == Shape::ring || recipe.shape == Shape::rooms ||
       recipe.shape == Shape::corridor)
     for (std::size_t tries = 0; tries < holes.size(); ++tries)
@@ -158,27 +170,35 @@ Generated fill_shape(const Recipe& recipe, Random& random) {
   return game.finish();
 }
 
-}  // namespace
-
-Generated generate(const Recipe& recipe) {
+Generated make(const Recipe& recipe, const Budget& budget) {
   const bool open = recipe.shape == Shape::blob || recipe.shape == Shape::snake;
   check(recipe, open);
   Random random(recipe.seed);
   if (open) {
-    const Board board = empty_board(recipe, random);
+    const Board board = empty_board(recipe, random, budget);
     BackwardGame game(board, {(board.rows() + 1) / 2, (board.rows() + 1) / 2},
-                      static_cast<std::size_t>(recipe.size), random);
+                      static_cast<std::size_t>(recipe.size), random, budget);
     game.fill(recipe.shape == Shape::snake ? kSnakeOpenings : 0);
     return game.finish();
   }
   // Walls can hem the first pegs in, so a board that stays nearly empty is drawn again.
   constexpr int kDraws = 50;
-  Generated best = fill_shape(recipe, random);
+  Generated best = fill_shape(recipe, random, budget);
   const std::size_t fair = wanted_pegs(recipe, holes_of(best.board)) / 3;
   for (int draw = 1; draw < kDraws && best.solution.size() < fair; ++draw)
-    if (Generated next = fill_shape(recipe, random); next.solution.size() > best.solution.size())
+    if (Generated next = fill_shape(recipe, random, budget); next.solution.size() > best.solution.size())
       best = std::move(next);
   return best;
 }
+
+}  // namespace
+
+std::optional<Generated> generate(const Recipe& recipe, const Limits& limits) try {
+  return make(recipe, Budget(limits, std::numeric_limits<double>::infinity()));
+} catch (const OutOfBudget&) {
+  return std::nullopt;
+}
+
+Generated generate(const Recipe& recipe) { return generate(recipe, Limits{}).value(); }
 
 }  // namespace clearboard::pegs

@@ -64,17 +64,19 @@ constexpr std::array<Traditional, 6> kTraditional{{{"english", Shape::square, 7,
 
 }  // namespace
 
-Board empty_board(const Recipe& recipe, Random& random) {
+Board empty_board(const Recipe& recipe, Random& random, const Budget& budget) {
   if (recipe.shape == Shape::blob || recipe.shape == Shape::snake) {
     const std::int32_t side = 4 * recipe.size + 1;  // Room for the pegs to run straight in any direction.
     return {side, side, {}};
   }
   std::vector<bool> walls;
   const int middle = (recipe.size - 1) / 2;
-  for (int row = 0; row < recipe.size; ++row)
+  for (int row = 0; row < recipe.size; ++row) {
+    budget.require_time();
     for (int column = 0; column < recipe.size; ++column)
       walls.push_back(!in_shape(recipe, row, column) ||
                       (random.chance(recipe.walls) && (row != middle || column != middle)));
+  }
   return {recipe.size, recipe.size, {}, std::move(walls)};
 }
 

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "clearboard/pegs.hpp"
+#include "common/budget.hpp"
 #include "common/random.hpp"
 
 namespace clearboard::pegs {
 
 /// The recipe's shape with its random walls, and no pegs.
-Board empty_board(const Recipe& recipe, Random& random);
+Board empty_board(const Recipe& recipe, Random& random, const Budget& budget);
 
 }  // namespace clearboard::pegs
