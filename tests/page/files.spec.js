@@ -132,6 +132,13 @@ test("the address holds the game, with what was undone", async ({ table, page })
   expect(page.url()).toContain("v=99");
 });
 
+test("an address of version 1 may hold XOXO's swaps, or a draft", async ({ table }) => {
+  await table.open("#v=1&game=xoxo&name=Two%20rows&board=XXO/OOX&steps=1_3_D&at=1");
+  expect(await table.drawing()).toBe(".../...");
+  await table.open("#v=1&game=pegs&name=Small&board=yyoy/oooo&draft=xyx/yoy");
+  expect(await table.drawing()).toBe("xyx/yoy");
+});
+
 test("Back returns to the game that a new board replaced, and a draft outlasts the other game", async ({
   table,
   page,
