@@ -28,6 +28,7 @@ if(CLEARBOARD_SANITIZE)
 endif()
 
 find_package(fmt REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_package(TBB REQUIRED)
 # Clp is loaded when a proof first needs it: linking it would more than double the time of an XOXO contest file.
 find_path(CLP_INCLUDE_DIR Clp_C_Interface.h PATH_SUFFIXES coin coin-or REQUIRED)
@@ -43,6 +44,7 @@ target_include_directories(clearboard PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_
 # So that it can go into a shared library, at no cost in inlining.
 set_target_properties(clearboard PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(clearboard PRIVATE -fno-semantic-interposition)
+target_include_directories(clearboard SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_include_directories(clearboard SYSTEM PRIVATE ${CLP_INCLUDE_DIR})
 target_link_libraries(clearboard PRIVATE fmt::fmt TBB::tbb ${CMAKE_DL_LIBS})
 set_source_files_properties(src/platform/linear_program.cpp PROPERTIES COMPILE_DEFINITIONS CLEARBOARD_CLP="${clp_name}")

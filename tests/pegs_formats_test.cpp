@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "clearboard/xoxo.hpp"
 #include "tests/peg_reference.hpp"
 
 namespace clearboard::pegs {
@@ -115,6 +116,28 @@ TEST(PegFormats, Utf16NeedsNoMark) {
   using namespace std::string_view_literals;
   for (const auto text : {"\x39\xFF\x0E\xFF\n\0"sv, "\xFF\x39\xFF\x0E\0\n"sv, "y\0o\0"sv, "\0y\0o"sv})
     EXPECT_EQ(read_puzzle(text).board, board("yo"));
+}
+
+TEST(PegFormats, BrokenTextInATitleSparesTheBoard) {
+  using namespace std::string_view_literals;
+  for (const auto text : {"Caf\xE9 \xF0\x9F\nyo"sv, "\xFF\xFEM\0y\0 \0b\0i\0g\0\x3D\xD8\n\0y\0o\0"sv})
+    EXPECT_EQ(read_puzzle(text).board, board("yo"));
+  EXPECT_TRUE(error_of("yy\xED\xA0\x80").starts_with(R"(1: unknown character '\xED')"));
+}
+
+TEST(PegFormats, AnErrorSaysIfTheTextIsOfTheOtherPuzzle) {
+  const auto of_pegs = [](std::string_view text) {
+    return std::get<InputError>(read_puzzles(text).at(0)).kind();
+  };
+  const auto of_xoxo = [](std::string_view text) {
+    xoxo::Case read;
+    xoxo::read_cases(text, [&](xoxo::Case boards) { read = std::move(boards); });
+    return std::get<InputError>(read.at(0)).kind();
+  };
+  for (const auto kind :
+       {of_pegs("2 2\nXO\nOX"), of_pegs("XXO\nOOX"), of_xoxo("yyo"), of_xoxo("7\n2\n2 4\n3 4")})
+    EXPECT_EQ(kind, InputError::Kind::other_puzzle);
+  for (const auto kind : {of_pegs("yy?"), of_xoxo("XXX")}) EXPECT_EQ(kind, InputError::Kind::malformed);
 }
 
 TEST(PegFormats, AGuessGivesOneWarning) {

@@ -3,8 +3,21 @@
 #include <cstdio>
 #include <iostream>
 #include <iterator>
+#include <utility>
 
+#include "common/unicode.hpp"
 #include "xoxo/whole.hpp"
+
+// A judge has no library to decode text, and needs none: the contest's files are ASCII.
+std::string_view clearboard::plain_text(std::string_view text, std::string& /*storage*/) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  if (text.ends_with('\x1A')) text.remove_suffix(1);
+  return text;
+}
+
+std::string_view clearboard::take_character(std::string_view& text) {
+  return std::exchange(text, text.substr(1)).substr(0, 1);
+}
 
 int main() {
   using namespace clearboard;

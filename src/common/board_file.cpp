@@ -6,27 +6,6 @@
 namespace clearboard {
 namespace {
 
-/// Takes one character, and adds its plain form.
-void add_plain(std::string_view& text, std::string& plain) {
-  const auto byte = [text](std::size_t k) {
-    return k < text.size() ? static_cast<unsigned char>(text[k]) : 0U;
-  };
-  const std::string_view character = take_character(text);
-  const unsigned code =
-      character.size() == 3 ? (byte(0) & 15U) << 12U | (byte(1) & 63U) << 6U | (byte(2) & 63U) : 0;
-  if (code >= 0xFF01 && code <= 0xFF5E) {
-    plain += static_cast<char>(code - 0xFF00 + ' ');
-  } else if (code == 0x3000 || code == 0x202F || (code >= 0x2000 && code <= 0x200A) ||
-             character == "\xC2\xA0") {
-    plain += ' ';
-  } else if ((byte(0) == 0xA3 && byte(1) > 0xA0) || (byte(0) == 0xA1 && byte(1) == 0xA1)) {
-    plain += byte(0) == 0xA1 ? ' ' : static_cast<char>(byte(1) - 0x80);
-    text.remove_prefix(1);
-  } else if (code != 0xFEFF && code != 0x200B) {
-    plain += character;
-  }
-}
-
 /// What a line is made of, separators aside.
 struct Makeup {
   Makeup(std::string_view line, const Layout& layout) {
@@ -55,18 +34,6 @@ struct Makeup {
 };
 
 }  // namespace
-
-std::string_view plain_text(std::string_view text, std::string& storage) {
-  text = as_utf8(text, storage);
-  // DOS tools end a file with Ctrl-Z.
-  if (text.ends_with('\x1A')) text.remove_suffix(1);
-  unsigned bits = 0;
-  for (const char c : text) bits |= static_cast<unsigned char>(c);
-  if (bits < 0x80) return text;
-  std::string plain;
-  while (!text.empty()) add_plain(text, plain);
-  return storage = std::move(plain);
-}
 
 std::string_view skip_titles(Lines& lines, const Layout& layout) {
   std::optional<std::pair<Lines, std::string_view>> start;

@@ -13,10 +13,6 @@ namespace clearboard {
 
 constexpr std::string_view kZeroWarning = "the digit 0 is read as the letter O, here and below";
 
-/// UTF-8, with full-width forms (in GBK too) and odd spaces made ASCII, and invisible marks dropped. Every
-/// line keeps its number. Text that needs a change is copied into `storage`.
-std::string_view plain_text(std::string_view text, std::string& storage);
-
 struct Layout {
   std::function<bool(std::string_view character)> is_cell;
   /// Whether the line announces a board, as its size does.

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "common/unicode.hpp"
+
 namespace clearboard {
 
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\v' || c == '\f'; }
@@ -17,13 +19,6 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 std::string_view trimmed(std::string_view text);
 std::string_view without_comment(std::string_view line);
-
-/// Text without its byte-order mark, in UTF-8. UTF-16 is converted into `storage`.
-std::string_view as_utf8(std::string_view text, std::string& storage);
-bool is_utf16(std::string_view text);
-
-/// Takes one character off the front of UTF-8 text. A stray byte counts as a character.
-std::string_view take_character(std::string_view& text);
 
 /// Takes the next word off the front; empty at the end. With `commas`, any separator ends a word.
 std::string_view take_word(std::string_view& text, bool commas);
