@@ -50,6 +50,9 @@ struct CommandLine {
 void add_pegs_commands(CommandLine& line);
 void add_xoxo_commands(CommandLine& line);
 
+/// After a failed parse: the first unknown command or option, with the nearest known one.
+std::optional<std::string> mistyped_word(const CLI::App& app);
+
 // Made from the tree, so that they cannot fall behind it.
 std::string man_page(const CLI::App& app);
 /// For bash or zsh.

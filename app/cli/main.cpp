@@ -54,11 +54,11 @@ int run_command(std::vector<std::string> arguments) {
     print(text.str());
     return 0;
   } catch (const CLI::ParseError& error) {
+    const std::string cause = mistyped_word(line.app).value_or(error.what());
     if (checking)
       return checker_failure(
-          {}, fmt::format("{}; the call is check INPUT OUTPUT [ANSWER [REPORT [-appes]]]", error.what()));
-    throw Failure(Exit::bad_input,
-                  fmt::format("clearboard: {}\nRun with --help for the options.", error.what()));
+          {}, fmt::format("{}; the call is check INPUT OUTPUT [ANSWER [REPORT [-appes]]]", cause));
+    throw Failure(Exit::bad_input, fmt::format("clearboard: {}\nRun with --help for the options.", cause));
   }
   if (!printed.empty()) {
     print(printed == "man" ? man_page(line.app) : completion(line.app, printed));
