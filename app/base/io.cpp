@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -130,6 +131,17 @@ void write_file(const std::string& path, std::string_view text) {
   unlink(draft.c_str());
   fail("write", path, error);
 }
+
+FolderLock::FolderLock(const std::string& file)
+    : descriptor_(open((resolved(file).parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) fail("lock the folder of", file, errno);
+  // It waits through Ctrl-C, after which the best answer is still to be written. A file system that has no
+  // locks must take answers all the same.
+  while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+  }
+}
+
+FolderLock::~FolderLock() { close(descriptor_); }
 
 void make_folder(const std::string& path) {
   if (std::error_code error; !fs::create_directories(path, error) && error)

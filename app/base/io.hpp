@@ -48,6 +48,19 @@ void write_file(const std::string& path, std::string_view text);
 /// Throws the Failure that `write_file` would, as far as that can be known without writing.
 void require_writable(const std::string& path);
 
+/// While it lives, no other thread or run of this program holds one for a file in the same folder. The folder
+/// is locked because the file is replaced, and may not be there yet. Throws Failure.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::string& file);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  int descriptor_;
+};
+
 void make_folder(const std::string& path);
 /// Throws Failure if a file to be written is one that is read, or is named twice. Empty names are skipped.
 void require_apart(const std::vector<std::string>& written, const std::vector<std::string>& read);

@@ -38,6 +38,11 @@ std::string_view environment(const char* name) {
 const std::atomic<bool>& watch_signals() {
   struct sigaction action {};
   action.sa_handler = [](int) { interrupt_flag = true; };
+  // These two often come twice, from a shell or `timeout` and again for the process group. Under `nohup`, a
+  // hang-up stays ignored.
+  for (const int signal : {SIGTERM, SIGHUP})
+    if (struct sigaction before{}; sigaction(signal, nullptr, &before) == 0 && before.sa_handler != SIG_IGN)
+      sigaction(signal, &action, nullptr);
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   sigaction(SIGINT, &action, nullptr);
   action = {};

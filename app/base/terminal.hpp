@@ -15,8 +15,8 @@ namespace clearboard::app {
 /// Empty if the variable is not set.
 std::string_view environment(const char* name);
 
-/// Makes Ctrl-C set the flag returned, once; a second one ends the program. A closed pipe or a file size
-/// limit becomes a write error.
+/// Makes Ctrl-C, SIGTERM and SIGHUP set the flag returned. A second Ctrl-C ends the program. A closed pipe or
+/// a file size limit becomes a write error.
 const std::atomic<bool>& watch_signals();
 
 /// How pictures on standard output should look.

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "app/base/terminal.hpp"
+#include "pegs/formats/answer.hpp"
 #include "pegs/model/rules.hpp"
 
 namespace clearboard::app {
@@ -29,22 +30,41 @@ std::vector<std::string> plan_answer_files(const std::vector<PegInput>& inputs, 
   return paths;
 }
 
-std::optional<Result> better_answer_in(const std::string& path, const pegs::Puzzle& puzzle,
-                                       const pegs::Solution& fresh, bool by_moves) {
-  if (std::error_code error; !fs::is_regular_file(path, error)) return std::nullopt;
-  const std::string text = read_file(path);
+SavedAnswer read_legal_answer(std::string_view text, const pegs::Puzzle& puzzle) {
+  pegs::Answer answer;
+  bool in_contest_form = true;
   try {
-    pegs::check(puzzle, text);  // Throws for a form that a judge would refuse.
-    const std::vector<pegs::Jump> jumps = pegs::read_answer(text);
-    const pegs::Replay old = pegs::replay(puzzle.board, jumps, puzzle.target);
-    if (old.fault.empty() &&
-        std::tuple(-old.score, old.pegs.size(), by_moves ? pegs::count_moves(jumps) : fresh.moves) <
-            std::tuple(-fresh.score, fresh.pegs_left, fresh.moves))
-      return Result{old.score, old.pegs.size()};
+    answer = pegs::read_answer_lines(text, false);
   } catch (const InputError&) {
+    answer = pegs::read_answer_lines(text, true);
+    in_contest_form = false;
+  }
+  const pegs::Replay end = pegs::replay(puzzle.board, answer.jumps, puzzle.target);
+  if (!end.fault.empty()) throw InputError(answer.lines[end.played], "illegal jump: " + end.fault);
+  const Result result{end.score, end.pegs.size(), pegs::count_moves(answer.jumps)};
+  return {std::move(answer.jumps), result, in_contest_form};
+}
+
+std::optional<SavedAnswer> earlier_answer(const std::string& path, const pegs::Puzzle& puzzle) try {
+  if (std::error_code error; !fs::is_regular_file(path, error)) return std::nullopt;
+  return read_legal_answer(read_file(path), puzzle);
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
+std::optional<Result> save_better(const std::string& path, const pegs::Puzzle& puzzle,
+                                  const pegs::Solution& fresh) {
+  const FolderLock lock(path);
+  const std::optional<SavedAnswer> old = earlier_answer(path, puzzle);
+  const Result result{fresh.score, fresh.pegs_left, fresh.moves};
+  // Of two answers that are as good, the earlier stays, unless the other is known to reach a goal.
+  if (!old || result.beats(old->result) ||
+      (fresh.reached == true && !old->result.beats(result) && old->jumps != fresh.jumps)) {
+    write_file(path, pegs::write_answer(fresh.jumps));
     return std::nullopt;
   }
-  return std::nullopt;
+  if (!old->in_contest_form) write_file(path, pegs::write_answer(old->jumps));
+  return old->result;
 }
 
 ScoreTable::ScoreTable(const std::vector<PegInput>& inputs) : boards_(inputs.size()) {

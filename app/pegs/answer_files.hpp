@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "app/pegs/input.hpp"
@@ -15,11 +16,30 @@ std::vector<std::string> plan_answer_files(const std::vector<PegInput>& inputs, 
 struct Result {
   int score = 0;
   std::size_t pegs_left = 0;
+  std::size_t moves = 0;
+
+  /// By score, then pegs left, then moves.
+  [[nodiscard]] bool beats(const Result& other) const {
+    return std::tie(other.score, pegs_left, moves) < std::tie(score, other.pegs_left, other.moves);
+  }
 };
 
-/// The result of the answer already in the file, if it is legal and better than `fresh`.
-std::optional<Result> better_answer_in(const std::string& path, const pegs::Puzzle& puzzle,
-                                       const pegs::Solution& fresh, bool by_moves);
+struct SavedAnswer {
+  std::vector<pegs::Jump> jumps;
+  Result result;
+  bool in_contest_form = true;
+};
+
+/// Reads leniently. Throws InputError if the text is no answer, or has an illegal jump.
+SavedAnswer read_legal_answer(std::string_view text, const pegs::Puzzle& puzzle);
+
+/// None if there is no file, or no legal answer in it. Throws Failure if it cannot be read.
+std::optional<SavedAnswer> earlier_answer(const std::string& path, const pegs::Puzzle& puzzle);
+
+/// Leaves the better of `fresh` and the earlier answer in the file, in the contest's form, whatever other
+/// runs do meanwhile. Gives the earlier one's result if that stays. Throws Failure.
+std::optional<Result> save_better(const std::string& path, const pegs::Puzzle& puzzle,
+                                  const pegs::Solution& fresh);
 
 /// Prints rows to standard error as they come.
 class ScoreTable {

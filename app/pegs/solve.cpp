@@ -12,7 +12,7 @@ namespace {
 struct Outcome {
   pegs::Solution solution;
   bool answered = false;       ///< False for a goal that was missed, which leaves the answer file alone.
-  std::optional<Result> kept;  ///< A better answer that was already in the file.
+  std::optional<Result> kept;  ///< Of an earlier answer that stays in the file.
   std::optional<Failure> failure;
 };
 
@@ -46,12 +46,15 @@ std::string summary(const pegs::Solution& solution, const pegs::SolveOptions& as
   return text;
 }
 
-std::string_view note(const Outcome& outcome, const pegs::SolveOptions& asked) {
-  if (outcome.kept) return "kept the earlier, better answer";
-  if (asked.goal)
-    return outcome.answered ? "reached" : outcome.solution.reached ? "out of reach" : "undecided";
-  return outcome.solution.optimal && outcome.solution.shortest == asked.shortest ? "best possible"
-                                                                                 : "best found";
+std::string note(const Outcome& outcome, const pegs::SolveOptions& asked) {
+  const pegs::Solution& solution = outcome.solution;
+  const bool proved = solution.optimal && solution.shortest == asked.shortest;
+  const char* of_goal = outcome.answered ? "reached" : solution.reached ? "out of reach" : "undecided";
+  return fmt::format("{}{}",
+                     asked.goal ? of_goal
+                     : proved   ? "best possible"
+                                : "best found",
+                     outcome.kept ? "; kept the earlier answer" : "");
 }
 
 class PegSolveCommand {
@@ -109,10 +112,12 @@ class PegSolveCommand {
         pegs::solve(input.puzzle->board, input.puzzle->target, progress_.watch(limits, describe), asked_);
     outcome.answered = !asked_.goal || solution.reached == true;
     try {
-      if (table_ && !options_.overwrite && !asked_.goal && (!solution.optimal || asked_.shortest))
-        outcome.kept = better_answer_in(paths_[k], *input.puzzle, solution, asked_.shortest);
-      if (!paths_[k].empty() && outcome.answered && !outcome.kept)
+      if (outcome.answered && table_ && !options_.overwrite) {
+        outcome.kept = save_better(paths_[k], *input.puzzle, solution);
+      } else if (outcome.answered && !paths_[k].empty()) {
+        const auto lock = table_ ? std::optional<FolderLock>(paths_[k]) : std::nullopt;
         write_file(paths_[k], pegs::write_answer(solution.jumps));
+      }
       if (!solution.saved_proof.empty()) write_file(options_.proof, solution.saved_proof);
     } catch (const Failure& failure) {
       outcome.failure = failure;

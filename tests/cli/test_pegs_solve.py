@@ -1,11 +1,8 @@
 import os
-import pty
 import resource
-import signal
-import subprocess
 import unittest
 
-from harness import CLEARBOARD, LIST_SAMPLE, MATRIX_SAMPLE, ROOT, CommandTest
+from harness import LIST_SAMPLE, MATRIX_SAMPLE, ROOT, CommandTest
 
 
 class Solve(CommandTest):
@@ -71,6 +68,20 @@ class Solve(CommandTest):
         self.assertEqual(self.read("a.in"), LIST_SAMPLE.replace("/", "\n"))
         self.clearboard(exit=2)
 
+    def test_a_mistyped_word_is_named_with_the_nearest_right_one(self):
+        for words, message, exit in (
+            ("pegz solve", "command 'pegz' here (did you mean 'pegs'?)", 2),
+            ("pegs slove a.in --json", "command 'slove' here (did you mean 'solve'?)", 2),
+            ("census 3 3", "command 'census' here (did you mean 'xoxo census'?)", 2),
+            ("pegs solve a.in --outdir=x", "option '--outdir' here (did you mean '--out-dir'?)", 2),
+            ("pegs solve --short", "option '--short' here (did you mean '--shortest'?)", 2),
+            ("pegs verify --tiem 5", "option '--tiem' here (did you mean '--time'?)", 2),
+            ("pegs solve --zzz", "option '--zzz' here\n", 2),
+            ("--json pegs solve", "option '--json' here (options follow the command)", 2),
+            ("xoxo check a b --lenint", "option '--lenint' here (did you mean '--lenient'?)", 3),
+        ):
+            self.assertIn(message, self.clearboard(*words.split(), exit=exit).stderr)
+
 
 class Batch(CommandTest):
     def test_a_bad_board_spares_the_others(self):
@@ -105,18 +116,6 @@ class Batch(CommandTest):
         )
         self.assertFalse((self.folder / "out").exists())
 
-    def test_only_a_better_legal_answer_is_kept(self):
-        starved = ["pegs", "solve", self.write("a.in", LIST_SAMPLE), "--out-dir", "out", "--time", 0]
-        for old, options, new in (
-            ("2 4 D/", [], "2 4 D\n"),
-            ("2 4 D/", ["--overwrite"], ""),
-            ("2 4 U/", [], ""),
-            ("2 4 d/", [], ""),
-        ):
-            self.write("out/a.out", old)
-            self.clearboard(*starved, *options)
-            self.assertEqual(self.read("out/a.out"), new)
-
     def test_a_failed_write_leaves_the_old_answer_whole(self):
         self.clearboard("pegs", "generate", "--size", 31, "-o", "a.in")
         self.write("a.out", "old")
@@ -127,27 +126,6 @@ class Batch(CommandTest):
         result = self.clearboard("pegs", "solve", "a.in", "-o", "a.out", exit=1, preexec_fn=limit_file_size)
         self.assertIn("cannot write a.out", result.stderr)
         self.assertEqual((self.read("a.out"), sorted(os.listdir(self.folder))), ("old", ["a.in", "a.out"]))
-
-
-class Interruption(CommandTest):
-    def test_a_terminal_shows_progress_and_ctrl_c_writes_the_best_so_far(self):
-        # Thin random pegs, which no search will prove best.
-        cells = [f"{k // 60 + 1} {k % 60 + 1}/" for k in range(3600) if pow(k + 2, 97, 10007) % 3 == 0]
-        self.write("a.in", f"61/{len(cells)}/" + "".join(cells))
-        reader, writer = pty.openpty()
-        command = [CLEARBOARD, "pegs", "solve", "a.in", "-o", "a.out", "--time", "3600"]
-        with subprocess.Popen(
-            command, cwd=self.folder, stderr=writer, env=os.environ | {"TERM": "xterm"}
-        ) as process:
-            os.close(writer)
-            shown = b""
-            while shown.count(b"left, best score") < 3:
-                shown += os.read(reader, 1000)
-            process.send_signal(signal.SIGINT)
-        os.close(reader)
-        self.assertEqual(process.returncode, 130)
-        self.assertNotEqual(self.read("a.out"), "")
-        self.assertIn("pegs left", self.clearboard("pegs", "check", "a.in", "a.out", exit=1).stderr)
 
 
 class Show(CommandTest):

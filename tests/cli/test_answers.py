@@ -1,0 +1,125 @@
+"""No better answer is ever lost: not to a rerun, to another run in the same folder, or to a signal."""
+
+import fcntl
+import os
+import pathlib
+import pty
+import signal
+import subprocess
+import time
+import unittest
+
+from harness import CLEARBOARD, LIST_SAMPLE, CommandTest
+
+# Thin random pegs, which no search will prove best.
+CELLS = [f"{k // 60 + 1} {k % 60 + 1}/" for k in range(3600) if pow(k + 2, 97, 10007) % 3 == 0]
+HARD = f"61/{len(CELLS)}/" + "".join(CELLS)
+
+
+class Folder(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.write("a.in", LIST_SAMPLE)
+
+    def rerun(self, *options):
+        [found] = self.objects("pegs", "solve", "a.in", "--out-dir", "out", *options)
+        return found["kept"], self.read("out/a.out")
+
+    def test_a_legal_answer_is_replaced_only_by_a_better_one(self):
+        for old, options, after in (
+            ("2 4 D/", ["--time", 0], (True, "2 4 D\n")),
+            ("2 4 D\r", [], (True, "2 4 D\n")),
+            ("3 4 U/", ["--target", "any"], (True, "3 4 U\n")),
+            ("2 4 D/", ["--time", 0, "--overwrite"], (False, "")),
+            ("3 4 U/", [], (False, "2 4 D\n")),
+            ("2 4 U/", ["--time", 0], (False, "")),
+            ("no answer", [], (False, "2 4 D\n")),
+        ):
+            self.write("out/a.out", old)
+            self.assertEqual(self.rerun(*options), after, old)
+
+    def test_a_lenient_form_keeps_its_jumps_in_the_contests_form(self):
+        for old in ("2 4 d/", "1/(2, 4, down) # mine/", "2 4 D\n".encode("utf-16")):
+            self.write("out/a.out", old)
+            self.assertEqual(self.rerun("--time", 0), (True, "2 4 D\n"))
+
+    def test_a_goal_replaces_an_answer_only_if_it_scores_as_well(self):
+        goal = ["--goal", self.write("goal", "7/1/1 4")]
+        self.write("out/a.out", "2 4 D/")
+        self.assertEqual(self.rerun(*goal), (True, "2 4 D\n"))
+        self.assertEqual(self.rerun(*goal, "--target", "any"), (False, "3 4 U\n"))
+
+    def test_a_plain_rerun_keeps_the_shortest_answer(self):
+        self.clearboard("pegs", "generate", "english", "-o", "a.in")
+        [found] = self.objects("pegs", "solve", "a.in", "--out-dir", "out", "--shortest", "--time", 3600)
+        self.assertEqual(found["moves"], 18)
+        shortest = self.read("out/a.out")
+        self.assertEqual(self.rerun(), (True, shortest))
+
+    def test_an_answer_that_another_run_writes_meanwhile_is_compared_too(self):
+        (self.folder / "out").mkdir()
+        lock = os.open(self.folder / "out", os.O_RDONLY)
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        command = [CLEARBOARD, "pegs", "solve", "a.in", "--out-dir", "out", "--time", "0"]
+        with subprocess.Popen(command, cwd=self.folder, stderr=subprocess.DEVNULL) as run:
+            locks = pathlib.Path("/proc/locks")
+            while run.poll() is None and f" {run.pid} " not in locks.read_text():
+                time.sleep(0.01)
+            waited = run.poll() is None
+            self.write("out/a.out", "2 4 D/")
+            os.close(lock)
+        self.assertEqual((waited, run.returncode, self.read("out/a.out")), (True, 0, "2 4 D\n"))
+
+
+class Signals(CommandTest):
+    def test_a_terminal_shows_progress_and_a_signal_writes_the_best_so_far(self):
+        self.write("a.in", HARD)
+        for sent in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            reader, writer = pty.openpty()
+            command = [CLEARBOARD, "pegs", "solve", "a.in", "--out-dir", sent.name, "--time", "3600"]
+            with subprocess.Popen(
+                command,
+                cwd=self.folder,
+                stdout=writer,
+                stderr=writer,
+                env=os.environ | {"TERM": "xterm"},
+                preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+            ) as process:
+                os.close(writer)
+                shown = b""
+                while shown.count(b"left, best score") < 3:
+                    shown += os.read(reader, 1000)
+                os.close(reader)  # The terminal has gone.
+                for _ in range(1 if sent == signal.SIGINT else 2):
+                    process.send_signal(sent)
+            self.assertEqual(process.returncode, 130)
+            answer = f"{sent.name}/a.out"
+            self.assertNotEqual(self.read(answer), "")
+            self.assertIn("pegs left", self.clearboard("pegs", "check", "a.in", answer, exit=1).stderr)
+
+    def test_a_generator_that_is_cut_short_writes_nothing(self):
+        self.write("a.in", "old")
+        files = ["-o", "a.in", "--solution", "a.out"]
+        for words in (
+            "pegs generate",
+            "pegs generate --shape blob",
+            "xoxo generate",
+            "xoxo generate --cases 2",
+        ):
+            result = self.clearboard(*words.split(), *files, "--time", 0, exit=3)
+            self.assertIn("the time ran out", result.stderr)
+        command = [CLEARBOARD, "pegs", "generate", "--size", "10000", *files]
+        with subprocess.Popen(command, cwd=self.folder, stderr=subprocess.DEVNULL) as process:
+            status = pathlib.Path(f"/proc/{process.pid}/status")
+            while (
+                not int(status.read_text().partition("SigCgt:")[2].split()[0], 16) >> (signal.SIGINT - 1) & 1
+            ):
+                time.sleep(0.01)
+            process.send_signal(signal.SIGINT)
+        self.assertEqual(
+            (process.returncode, os.listdir(self.folder), self.read("a.in")), (130, ["a.in"], "old")
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()
