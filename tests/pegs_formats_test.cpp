@@ -131,7 +131,7 @@ TEST(PegFormats, AnErrorSaysIfTheTextIsOfTheOtherPuzzle) {
   };
   const auto of_xoxo = [](std::string_view text) {
     xoxo::Case read;
-    xoxo::read_cases(text, [&](xoxo::Case boards) { read = std::move(boards); });
+    xoxo::read_cases(text, [&](const xoxo::Case& boards) { read.push_back(boards.at(0)); });
     return std::get<InputError>(read.at(0)).kind();
   };
   for (const auto kind :
