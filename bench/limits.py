@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Iterable
 
 from boards import xoxo_file
-from measure import Bench, duration, heading, row
+from measure import Bench
 
 HUGE = 10**9
 CAP_BYTES = 6 << 30
@@ -59,7 +59,7 @@ FILES: list[tuple[str, int, Callable[[int], str]]] = [
 
 def limits(bench: Bench) -> None:
     """Whole processes at the stated limits, and at a tenth of them."""
-    heading("Input", "Size", "Time", "Memory", "Result")
+    bench.heading("Input", "Size", "Time", "Memory", "Result")
     path = bench.folder / "large"
     for name, most, make in FILES:
         for size in (most // 100,) if bench.quick else (most // 10, most):
@@ -71,10 +71,10 @@ def limits(bench: Bench) -> None:
                 if pegs
                 else ("xoxo", "solve")
             )
-            seconds, megabytes = bench.cost(*cap, bench.clearboard, *words, path)
+            time = bench.timed(*bench.measured(*cap, bench.clearboard, *words, path))
             result = "all decided" if not pegs and "?" not in bench.output.read_text() else ""
             if pegs:
                 found = json.loads(bench.output.read_text().partition(',"jumps"')[0] + "}")
                 proof = "proved best" if found["optimal"] else f"at least {found['pegs_left_bound']:,}"
                 result = f"{found['pegs_left']:,} left, {proof}"
-            row(name, f"{size:,}", duration(seconds), f"{megabytes:,.0f} MB", result)
+            bench.row(name, f"{size:,}", time, bench.peak(), result)

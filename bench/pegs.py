@@ -3,18 +3,18 @@
 import json
 import random
 import statistics
-from pathlib import Path
 
-from measure import Bench, Word, duration, heading, row
+from measure import Bench, Word, Time, combined
 from plot import Series, plot
 
 ONE_THREAD: list[Word] = ["--threads", "1"]
 ALL_THREADS: list[Word] = []
+TALLY = ("Boards", "Proved best", "Scores", "Median", "Slowest")
 
 
 def speed(bench: Bench) -> None:
     """Whole processes on large boards, beside the baseline."""
-    heading(
+    bench.heading(
         "Board",
         "Pegs",
         "Baseline",
@@ -37,76 +37,69 @@ def speed(bench: Bench) -> None:
     ]
     for family, size in cases[:3] if bench.quick else cases:
         board = bench.boards.path(family, size, bench.seed)
-        baseline = bench.seconds(bench.build / "baseline_peel", board, 1000)
-        scores = {bench.score(board)}
+        baseline = bench.baseline("peel", board, 1000)
+        scores = {bench.score(board)} if baseline else set()
         # In turn, so that a slow spell of the machine falls on both.
         command: list[Word] = [bench.clearboard, "pegs", "solve", board]
-        times: list[list[float]] = [[], [], []]
+        pairs = []
+        times: list[list[Time]] = [[], []]
         for _ in range(5 if size == 1101 else 21):
-            times[0].append(bench.seconds_for_two(*command, *ONE_THREAD))
-            for k, options in ((1, ONE_THREAD), (2, ALL_THREADS)):
-                times[k].append(bench.seconds(*command, *options))
+            pairs.append(bench.seconds_for_two(*command, *ONE_THREAD))
+            for own, options in zip(times, (ONE_THREAD, ALL_THREADS)):
+                own.append(bench.timed(*command, *options))
                 scores.add(bench.score(board))
-        two, one, every = (statistics.median(own) for own in times)
+        one, every = (combined(own) for own in times)
         pegs = bench.output.read_text().count("\n") + 1
-        memory = bench.megabytes(*command)
         name = f"{family} {size}" + ("" if scores == {100} else f" (SCORES {scores})")
         ratios = (
-            f"{baseline / every:.0f}×",
-            f"{one / every:.2f}×",
-            f"{2 * one / two:.2f}×",
-            f"{1e6 * every / pegs:.2f} µs",
+            baseline and f"{baseline.ours / every.ours:.0f}×",
+            f"{one.ours / every.ours:.2f}×",
+            f"{2 * one.ours / statistics.median(pairs):.2f}×",
+            f"{1e6 * every.ours / pegs:.2f} µs",
         )
-        row(
-            name, f"{pegs:,}", duration(baseline), duration(one), duration(every), *ratios, f"{memory:.0f} MB"
-        )
+        bench.row(name, f"{pegs:,}", baseline, one, every, *ratios, bench.memory(*command))
     answer = bench.output.rename(bench.folder / "answer")
-    print(
-        f"\nChecking the last answer: {duration(bench.seconds(bench.clearboard, 'pegs', 'check', board, answer, runs=5))}."
-    )
+    bench.heading("Checking", "Time")
+    bench.row("The last answer", bench.timed(bench.clearboard, "pegs", "check", board, answer, runs=5))
 
 
 def english(bench: Bench) -> None:
     """The search alone, on the English central game."""
     board = bench.folder / "english.in"
     board.write_text(bench.boards.generated("english"))
-    found = [bench.objects("pegs", "solve", board, "--seed", seed)[0] for seed in range(20)]
-    times = [one["seconds"] for one in found]
-    won = sum(one["score"] == 100 for one in found)
-    print(
-        f"\nEnglish game, 20 seeds: {won} won, median {duration(statistics.median(times))}, slowest {duration(max(times))}."
-    )
+    bench.heading(*TALLY)
+    tally(bench, "English game, 20 seeds", [[board, "--seed", seed] for seed in range(20)])
 
 
 def exact(bench: Bench) -> None:
     """Counts, the shortest solution and hints for the English game, as whole processes."""
     board = bench.folder / "english.in"
     board.write_text(bench.boards.generated("english"))
-    heading("English game", "Time", "Memory")
+    bench.heading("English game", "Time", "Memory")
     for words in ("count --only winning", "count --only reachable", "count", "solve --shortest"):
         command: list[Word] = [bench.clearboard, "pegs", *words.split(), board]
-        row(f"`{words}`", duration(bench.seconds(*command, runs=7)), f"{bench.megabytes(*command):.0f} MB")
+        bench.row(f"`{words}`", bench.timed(*command, runs=7), bench.memory(*command))
     # Every other game is played well, and the rest at random.
     chance = random.Random(bench.seed)
     times = []
     for game in range(2 if bench.quick else 20):
         board.write_text(bench.boards.generated("english"))
         while True:
-            times.append(bench.seconds(bench.clearboard, "pegs", "hint", board, "--json"))
+            times.append(bench.timed(bench.clearboard, "pegs", "hint", board, "--json"))
             hints = json.loads(bench.output.read_text())["hints"]
             if not hints:
                 break
             jump = chance.choice([hint for hint in hints if hint["wins"] and game % 2] or hints)["jump"]
             (bench.folder / "jump").write_text("{} {} {}".format(*jump))
             board.write_text(bench.objects("pegs", "show", board, bench.folder / "jump")[0]["board"])
-    print(
-        f"\nHints in {len(times)} positions: median {duration(statistics.median(times))}, slowest {duration(max(times))}."
-    )
+    bench.heading("Hints", "Median", "Slowest")
+    bench.row(f"{len(times)} positions", combined(times), combined(times, max))
 
 
-def tally(bench: Bench, name: str, boards: list[Path]) -> None:
-    found = [bench.objects("pegs", "solve", board)[0] for board in boards]
-    times = [one["seconds"] for one in found]
+def tally(bench: Bench, name: str, runs: list[list[Word]]) -> None:
+    searches = [bench.searches("pegs", "solve", *arguments) for arguments in runs]
+    found = [records[0] for records, _, _ in searches]
+    times = [own[0] for _, own, _ in searches]
     results = [
         f"{one['score']}" + (f" ({one['pegs_left']} pegs)" if one["pegs_left"] > 2 else "") for one in found
     ]
@@ -114,20 +107,20 @@ def tally(bench: Bench, name: str, boards: list[Path]) -> None:
         f"{results.count(result)} × {result}"
         for result in sorted(set(results), key=lambda text: -int(text.split()[0]))
     )
-    row(
+    bench.row(
         name,
         f"{sum(one['optimal'] for one in found)} of {len(found)}",
         scores,
-        duration(statistics.median(times)),
-        duration(max(times)),
+        combined(times),
+        combined(times, max),
     )
 
 
 def families(bench: Bench, cases: list[tuple[str, int, int]]) -> None:
-    heading("Boards", "Proved best", "Scores", "Median", "Slowest")
+    bench.heading(*TALLY)
     for family, size, count in cases:
         seeds = range(bench.seed, bench.seed + (min(count, 3) if bench.quick else count))
-        tally(bench, f"{family} {size}", [bench.boards.path(family, size, seed) for seed in seeds])
+        tally(bench, f"{family} {size}", [[bench.boards.path(family, size, seed)] for seed in seeds])
 
 
 def awkward(bench: Bench) -> None:
@@ -139,7 +132,7 @@ def awkward(bench: Bench) -> None:
     tally(
         bench,
         "block 2 to 40, 99, 100",
-        [bench.boards.path("block", size, bench.seed) for size in (*range(2, 41), 99, 100)],
+        [[bench.boards.path("block", size, bench.seed)] for size in (*range(2, 41), 99, 100)],
     )
 
 
@@ -157,18 +150,18 @@ def shapes(bench: Bench) -> None:
 
 def scaling(bench: Bench) -> None:
     """Writes the plot of time against pegs to scaling.svg in the build folder."""
-    series: Series = {"baseline": [], "clearboard, 1 thread": [], "clearboard, all threads": []}
+    series: Series = {}
+    names = ("baseline", "clearboard, 1 thread", "clearboard, all threads")
+    bench.heading("Pegs", "Baseline", "1 thread", "All threads")
     for size in (15, 31, 61, 101, 201, 401, 701, 1101)[: 4 if bench.quick else None]:
         board = bench.boards.path("dense", size, bench.seed)
         pegs = board.read_text().count("y")
-        if size <= 201:
-            series["baseline"].append((pegs, bench.seconds(bench.build / "baseline_peel", board, 1000)))
-        for name, options in {
-            "clearboard, 1 thread": ONE_THREAD,
-            "clearboard, all threads": ALL_THREADS,
-        }.items():
-            series[name].append(
-                (pegs, bench.seconds(bench.clearboard, "pegs", "solve", board, *options, runs=3))
-            )
+        times = [bench.baseline("peel", board, 1000) if size <= 201 else None]
+        for options in (ONE_THREAD, ALL_THREADS):
+            times.append(bench.timed(bench.clearboard, "pegs", "solve", board, *options, runs=3))
+        bench.row(f"{pegs:,}", *times)
+        for name, time in zip(names, times):
+            if time:
+                series.setdefault(name, []).append((pegs, time.ours))
     (bench.build / "scaling.svg").write_text(plot(series))
     print(f"\nWrote {bench.build / 'scaling.svg'}.")

@@ -1,7 +1,7 @@
 """Measures clearboard beside the baselines, in one run, and prints Markdown tables."""
 
 import argparse
-import subprocess
+import json
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -9,14 +9,24 @@ from pathlib import Path
 import pegs
 import xoxo
 from boards import PegBoards
+from commit import build_commit
 from limits import limits
-from measure import Bench
+from measure import Bench, Time
 
 
 def micro(bench: Bench) -> None:
     """The inner loops, by Google Benchmark."""
-    print(flush=True)
-    subprocess.run([bench.build / "micro_benchmarks"], check=True)
+    bench.timed(bench.build / "micro_benchmarks", "--benchmark_format=json")
+    outputs = [bench.output, *([bench.folder / "theirs"] if bench.against else [])]
+    both = [{one["name"]: one for one in json.loads(path.read_text())["benchmarks"]} for path in outputs]
+    bench.heading("Loop", "Time", "Items a second", "Work")
+    for name, ours in both[0].items():
+        time = Time(*(one[name]["real_time"] / 1e9 for one in both if name in one))
+        bench.row(
+            name,
+            time,
+            *(f"{ours[key]:,.0f}" if key in ours else None for key in ("items_per_second", "work")),
+        )
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {
@@ -51,15 +61,22 @@ def main() -> None:
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--seed", type=int, default=5000, help="the first seed of each family")
     parser.add_argument("--quick", action="store_true", help="fewer and smaller boards")
+    parser.add_argument("--no-baselines", action="store_true", help="leave out the slow baselines")
+    parser.add_argument(
+        "--against", metavar="COMMIT", help="measure it too, in turn, and mark rows over 10%% slower than it"
+    )
     parser.add_argument(
         "--peg-boards", type=Path, metavar="SCRIPT", help="take boards from SCRIPT FAMILY SIZE SEED"
     )
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    against = build_commit(options.against, options.build.resolve()) if options.against else None
     with tempfile.TemporaryDirectory() as name:
         boards = PegBoards(options.build / "clearboard", Path(name), options.peg_boards)
-        bench = Bench(options.build, Path(name), boards, options.seed, options.quick)
+        bench = Bench(
+            options.build, Path(name), boards, options.seed, options.quick, not options.no_baselines, against
+        )
         for part in options.parts or PARTS:
             PARTS[part](bench)
 
