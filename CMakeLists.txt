@@ -1,8 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
-project(clearboard VERSION 0.1.0 LANGUAGES CXX
+project(clearboard VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Solver and checker for peg solitaire and XOXO")
 
 option(CLEARBOARD_APP "Build the clearboard command" ${PROJECT_IS_TOP_LEVEL})
+option(CLEARBOARD_SERVER "With the command, build the program behind `serve`, by cpp-httplib" ON)
+option(CLEARBOARD_THREADS "Search on many cores, by oneTBB" ON)
+option(CLEARBOARD_CLP "Find pagoda functions, by Clp" ON)
+option(CLEARBOARD_STATIC_CLP "Link Clp into the command, which then starts sooner" ON)
 option(CLEARBOARD_TESTS "Build the tests and the stand-alone checkers" OFF)
 option(CLEARBOARD_BENCH "Build the benchmarks, the baselines and the trainers" OFF)
 option(CLEARBOARD_FUZZ "Build the libFuzzer targets, with clang" OFF)
@@ -29,15 +33,9 @@ endif()
 
 find_package(fmt REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-find_package(TBB REQUIRED)
-# Clp is loaded when a proof first needs it: linking it would more than double the time of an XOXO contest file.
-find_path(CLP_INCLUDE_DIR Clp_C_Interface.h PATH_SUFFIXES coin coin-or REQUIRED)
-find_library(CLP_LIBRARY Clp REQUIRED)
-file(REAL_PATH ${CLP_LIBRARY} clp_file)
-string(REGEX REPLACE "^.*/(libClp\\.so\\.[0-9]+).*$" "\\1" clp_name ${clp_file})
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/platform/*.cpp src/common/*.cpp src/pegs/*.cpp src/xoxo/*.cpp)
-add_library(clearboard STATIC ${library_sources})
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/common/*.cpp src/pegs/*.cpp src/xoxo/*.cpp)
+add_library(clearboard STATIC ${library_sources} src/platform/memory.cpp)
 add_library(clearboard::clearboard ALIAS clearboard)
 target_compile_features(clearboard PUBLIC cxx_std_20)
 target_include_directories(clearboard PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
@@ -45,15 +43,33 @@ target_include_directories(clearboard PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_
 set_target_properties(clearboard PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(clearboard PRIVATE -fno-semantic-interposition)
 target_include_directories(clearboard SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
-target_include_directories(clearboard SYSTEM PRIVATE ${CLP_INCLUDE_DIR})
-target_link_libraries(clearboard PRIVATE fmt::fmt TBB::tbb ${CMAKE_DL_LIBS})
-set_source_files_properties(src/platform/linear_program.cpp PROPERTIES COMPILE_DEFINITIONS CLEARBOARD_CLP="${clp_name}")
+target_link_libraries(clearboard PRIVATE fmt::fmt)
+
+if(CLEARBOARD_THREADS)
+  find_package(TBB REQUIRED)
+  target_sources(clearboard PRIVATE src/platform/workers.cpp)
+  target_link_libraries(clearboard PRIVATE TBB::tbb)
+  # The file says why.
+  set_source_files_properties(src/platform/workers.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  target_sources(clearboard PRIVATE src/platform/without/workers.cpp)
+endif()
+if(CLEARBOARD_CLP)
+  find_path(CLP_INCLUDE_DIR Clp_C_Interface.h PATH_SUFFIXES coin coin-or REQUIRED)
+  find_library(CLP_LIBRARY Clp REQUIRED)
+  target_sources(clearboard PRIVATE src/platform/linear_program.cpp)
+  target_include_directories(clearboard SYSTEM PRIVATE ${CLP_INCLUDE_DIR})
+  target_link_libraries(clearboard PRIVATE ${CLP_LIBRARY})
+else()
+  target_sources(clearboard PRIVATE src/platform/without/linear_program.cpp)
+endif()
 
 # For the project's own programs, which may use the library's inner headers.
 add_library(clearboard_inside INTERFACE)
 target_include_directories(clearboard_inside INTERFACE src .)
 target_link_libraries(clearboard_inside INTERFACE clearboard fmt::fmt)
 
+include(GNUInstallDirs)
 if(CLEARBOARD_APP)
   add_subdirectory(app)
 endif()

@@ -1,4 +1,4 @@
-# Writes OUTPUT, a source file whose function NAME gives the bytes of FILES. See app/http/embedded.hpp.
+# Writes OUTPUT, a source file that holds the bytes of FILES. See app/http/page.hpp.
 set(entries "")
 foreach(path ${FILES})
   get_filename_component(name ${path} NAME)
@@ -7,9 +7,9 @@ foreach(path ${FILES})
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   string(APPEND entries "{\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"app/http/embedded.hpp\"
+file(WRITE ${OUTPUT} "#include \"app/http/page.hpp\"
 #pragma GCC diagnostic ignored \"-Woverlength-strings\"
 namespace clearboard::app::server {
-Files ${NAME}() { return {\n${entries}}; }
+Files page_files() { return {\n${entries}}; }
 }
 ")

@@ -59,9 +59,22 @@ class Packages(CommandTest):
         self.succeed("bash", "-c", f"cd checkout && {line}", env={**os.environ, "HOME": str(self.folder)})
         self.use(self.folder / ".local", "clang++")
 
+    def test_scripts_run_builds_all_that_is_installed(self):
+        for name in (
+            "clearboard.1.gz",
+            "clearboard.bash",
+            "_clearboard",
+            "clearboard-serve",
+            "xoxo_single.cpp",
+        ):
+            (BUILD / name).unlink()
+        self.succeed(ROOT / "scripts/run", "--version")
+        self.succeed("cmake", "--install", BUILD, "--prefix", "prefix")
+        self.use_the_command(self.folder / "prefix/bin/clearboard", ROOT / "examples")
+
     def test_the_deb(self):
         package = max(BUILD.glob("clearboard_*.deb"), key=os.path.getmtime)
-        self.assertRegex(self.succeed("dpkg-deb", "--field", package, "Depends"), "libclp.*httplib.*libtbb")
+        self.assertRegex(self.succeed("dpkg-deb", "--field", package, "Depends"), "httplib.*libtbb")
         self.succeed("apt-get", "install", "--simulate", package)
         self.succeed("dpkg-deb", "--extract", package, "root")
         self.use(self.folder / "root/usr", "g++")

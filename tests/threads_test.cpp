@@ -6,26 +6,33 @@
 #include "app/http/routes.hpp"
 #include "clearboard/pegs.hpp"
 #include "clearboard/xoxo.hpp"
+#include "platform/workers.hpp"
 
 namespace clearboard {
 namespace {
 
 const Limits kTwo{.seconds = 3600, .threads = 2, .progress = [](const Progress&) {}};
 
-TEST(Threads, ShareOneLargeBoardAndRaceOnAHardOne) {
+class TwoThreads : public testing::Test {
+  void SetUp() override {
+    if (available_cores() < 2) GTEST_SKIP() << "with one core, every search runs on one thread";
+  }
+};
+
+TEST_F(TwoThreads, ShareOneLargeBoardAndRaceOnAHardOne) {
   EXPECT_EQ(pegs::solve(pegs::generate({.size = 151}).board, {}, kTwo).score, 100);
   const pegs::Board hard = pegs::generate({.size = 31, .walls = 0.2}).board;
   const pegs::Solution best = pegs::solve(hard, {}, {.seconds = 1, .threads = 2});
   EXPECT_EQ(pegs::replay(hard, best.jumps).score, best.score);
 }
 
-TEST(Threads, ShareManyGroups) {
+TEST_F(TwoThreads, ShareManyGroups) {
   std::vector<Cell> pegs(1600);
   for (int k = 0; k < 1600; ++k) pegs[k] = {k / 16 * 40 + k % 16 / 4 + 9, k % 4 + 9};
   EXPECT_EQ(pegs::solve({9000, 9000, pegs}, {}, kTwo).pegs_left, 100);
 }
 
-TEST(Threads, CountHintAndShortenAsOneThreadDoes) {
+TEST_F(TwoThreads, CountHintAndShortenAsOneThreadDoes) {
   const pegs::Board board = pegs::read_puzzle("yyyyy\nyyyyy\nyyoyy\nyyyyy\nxyyyx").board;
   const pegs::Target any{pegs::Target::Kind::any};
   const auto results = [&](const Limits& limits) {
@@ -64,7 +71,7 @@ TEST(Threads, ServeManyRequestsAtOnce) {
   EXPECT_EQ(ask("/api/stop", solve), "{\"stopped\":false}\n");
 }
 
-TEST(Threads, DecideXoxo) {
+TEST_F(TwoThreads, DecideXoxo) {
   EXPECT_EQ(xoxo::census(4, 4, kTwo).value().solvable, 384);
   const xoxo::Board board =
       xoxo::generate({.rows = 8, .columns = 8, .difficulty = xoxo::Difficulty::hard}).value().board;

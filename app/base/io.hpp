@@ -71,6 +71,19 @@ bool same_file(const std::string& a, const std::string& b);
 /// To standard output. Throws Failure.
 void print(std::string_view text);
 
+/// Prints the text of each item, in pieces, since the whole may be far larger than the items.
+template <class Items, class TextOf>
+void print_each(const Items& items, TextOf text_of) {
+  constexpr std::size_t kPieceBytes = 1U << 16U;
+  std::string piece;
+  for (const auto& item : items) {
+    if ((piece += text_of(item)).size() < kPieceBytes) continue;
+    print(piece);
+    piece.clear();
+  }
+  print(piece);
+}
+
 /// A line to standard error.
 void say(std::string_view line);
 

@@ -23,14 +23,15 @@ void add_serve(CommandLine& line) {
       ->check(number_in(0, 65535));
   command->add_flag("--no-open", line.serve.no_open, "Do not start a browser");
   command->get_option("--time")->description("The longest search that may be asked for (default: 60)");
-  command->get_option("--memory")->description("For all searches together (default: 4096)");
+  command->get_option("--memory")
+      ->description("For all searches together (default: half of what is available)");
   command->footer("Examples:\n  clearboard serve\n  clearboard serve --port 0 --no-open");
 }
 
 int run_command(std::vector<std::string> arguments) {
   CommandLine line;
   line.common.limits.cancel = &watch_signals();
-  line.app.set_version_flag("--version", "clearboard " CLEARBOARD_VERSION);
+  line.app.set_version_flag("--version", "clearboard " CLEARBOARD_VERSION CLEARBOARD_FEATURES);
   std::string printed;
   line.app.add_option("--print", printed, "Print the man page, or the completion script for a shell")
       ->type_name("man|bash|zsh")

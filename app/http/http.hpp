@@ -5,10 +5,23 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace clearboard::app::server {
+
+constexpr std::size_t kMostBodyBytes = std::size_t{32} << 20U;
+
+/// Ends a request with this status. `what()` is the cause.
+class HttpError : public std::runtime_error {
+ public:
+  HttpError(int status, const std::string& cause) : std::runtime_error(cause), status_(status) {}
+  [[nodiscard]] int status() const { return status_; }
+
+ private:
+  int status_;
+};
 
 struct Request {
   std::string method;
@@ -33,13 +46,12 @@ struct Response {
 
 struct Site {
   int port = 0;  ///< 0 for any free one.
-  std::size_t most_body_bytes = 0;
   const std::atomic<bool>* stop = nullptr;
   std::function<void(int port)> listening;
   std::function<Response(const Request&)> respond;  ///< Called on many threads at once.
 };
 
-}  // namespace clearboard::app::server
-
 /// Serves on 127.0.0.1 until `stop` is set. Returns 0, or the errno of a port that cannot be had.
-extern "C" int clearboard_serve_http(const clearboard::app::server::Site& site);
+int serve_http(const Site& site);
+
+}  // namespace clearboard::app::server

@@ -2,31 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
-#include "service/handlers.hpp"
+#include "service/fields.hpp"
 
 namespace clearboard::app::server {
 namespace {
-
-Response stop(const Fields& fields, Searches& searches) {
-  return {.body = JsonObject().flag("stopped", searches.stop(fields.text("id"))).line()};
-}
-
-using Handler = Response (*)(const Fields&, Searches&);
-constexpr std::array<std::pair<std::string_view, Handler>, 11> kHandlers{{
-    {"/api/stop", stop},
-    {"/api/pegs/replay", pegs_replay},
-    {"/api/pegs/solve", pegs_solve},
-    {"/api/pegs/hint", pegs_hint},
-    {"/api/pegs/review", pegs_review},
-    {"/api/pegs/generate", pegs_generate},
-    {"/api/xoxo/replay", xoxo_replay},
-    {"/api/xoxo/solve", xoxo_solve},
-    {"/api/xoxo/hint", xoxo_hint},
-    {"/api/xoxo/review", xoxo_review},
-    {"/api/xoxo/generate", xoxo_generate},
-}};
 
 /// Another site can make a browser call here, by its own name (Host) or from its own page (Origin). The port
 /// is left open, for a tunnel.
@@ -35,14 +14,14 @@ void require_local(const Request& request) {
   const std::string name = request.host.substr(0, colon);
   if ((name != "127.0.0.1" && name != "localhost") ||
       request.host.find_first_not_of("0123456789", colon + 1) != std::string::npos)
-    throw Refusal(403, "this server answers only as 127.0.0.1 or localhost");
+    throw HttpError(403, "this server answers only as 127.0.0.1 or localhost");
   if (!request.origin.empty() && request.origin != "http://" + request.host)
-    throw Refusal(403, "this server answers only its own page");
+    throw HttpError(403, "this server answers only its own page");
 }
 
 void require_type(const Request& request, std::string_view type) {
   if (request.content_type.substr(0, request.content_type.find(';')) != type)
-    throw Refusal(415, fmt::format("send the body with Content-Type: {}", type));
+    throw HttpError(415, fmt::format("send the body with Content-Type: {}", type));
 }
 
 std::string type_of(std::string_view name) {
@@ -52,8 +31,21 @@ std::string type_of(std::string_view name) {
                                                                         : "html");
 }
 
-Response failure(int status, std::size_t line, std::string_view cause) {
-  return {.status = status, .body = JsonObject().error(line, cause).line()};
+int status_of(service::Refusal::Kind kind) {
+  using enum service::Refusal::Kind;
+  switch (kind) {
+    case bad_request:
+      return 400;
+    case no_route:
+      return 404;
+    case too_large:
+      return 413;
+    case out_of_memory:
+      return 503;
+    case internal:
+      break;
+  }
+  return 500;
 }
 
 }  // namespace
@@ -62,58 +54,50 @@ Response Routes::respond(const Request& request) {
   try {
     require_local(request);
     if (request.too_large)
-      throw Refusal(413, fmt::format("the body is over the limit of {} MB; use the command line",
-                                     kMostBodyBytes >> 20U));
+      throw HttpError(413, fmt::format("the body is over the limit of {} MB; use the command line",
+                                       kMostBodyBytes >> 20U));
     if (request.method == "POST") return post(request);
     if (request.method == "GET" || request.method == "HEAD") return get(request);
-    throw Refusal(405, "the methods are GET and POST");
-  } catch (const Refusal& refusal) {
-    return failure(refusal.status(), 0, refusal.what());
-  } catch (const InputError& error) {
-    return failure(400, error.line(), error.what());
-  } catch (const std::invalid_argument& error) {
-    return failure(400, 0, error.what());
-  } catch (const std::bad_alloc&) {
-    return failure(503, 0, "out of memory");
-  } catch (const std::exception& error) {
-    return failure(500, 0, fmt::format("internal fault: {}", error.what()));
+    throw HttpError(405, "the methods are GET and POST");
+  } catch (const HttpError& error) {
+    return {.status = error.status(), .body = JsonObject().error(0, error.what()).line()};
+  } catch (const std::exception&) {
+    const auto refusal = service::Refusal::caught();
+    return {.status = status_of(refusal.kind()), .body = refusal.reply()};
   }
 }
 
 Response Routes::get(const Request& request) const {
   if (request.path == "/api/status") {
-    std::vector<JsonObject> gallery;
-    for (const std::string& name : pegs::traditional_names())
-      gallery.emplace_back().text("name", name).text("board", pegs::write_board(pegs::traditional(name)));
-    return {.body = JsonObject()
-                        .count("searches", searches_.running())
-                        .count("most_searches", Searches::kAtOnce)
-                        .number("most_seconds", searches_.most_seconds())
-                        .count("most_body_bytes", kMostBodyBytes)
-                        .objects("traditional", gallery)
-                        .line()};
+    JsonObject json;
+    json.count("searches", searches_.running())
+        .count("most_searches", Searches::kAtOnce)
+        .number("most_seconds", searches_.most().seconds.value())
+        .count("most_body_bytes", kMostBodyBytes);
+    service::add_gallery(json);
+    return {.body = json.line()};
   }
-  if (request.path.starts_with("/api/")) throw Refusal(405, "this route takes POST");
+  if (request.path.starts_with("/api/")) throw HttpError(405, "this route takes POST");
   const auto file =
       page_.find(request.path == "/" ? "index.html"
                                      : std::string_view(request.path).substr(request.path.empty() ? 0 : 1));
-  if (file == page_.end()) throw Refusal(404, "there is no such page");
+  if (file == page_.end()) throw HttpError(404, "there is no such page");
   return {.content_type = type_of(file->first), .body = std::string(file->second)};
 }
 
 Response Routes::post(const Request& request) {
-  if (const bool open = request.path == "/api/open"; open || request.path == "/api/xoxo/contest") {
-    require_type(request, "application/octet-stream");
-    const Fields query(request.query);
-    return open ? Response{.body = open_file(query, request.body).line()}
-                : xoxo_contest(query, request.body, searches_);
-  }
-  for (const auto& [path, handler] : kHandlers) {
-    if (request.path != path) continue;
-    require_type(request, "application/json");
-    return handler(Fields(request.body), searches_);
-  }
-  throw Refusal(404, "there is no such route");
+  constexpr std::string_view kApi = "/api/";
+  const std::string route = request.path.starts_with(kApi) ? request.path.substr(kApi.size()) : "";
+  const bool stop = route == "stop";
+  require_type(request,
+               !stop && service::takes_file(route) ? "application/octet-stream" : "application/json");
+  if (stop)
+    return {
+        .body =
+            JsonObject().flag("stopped", searches_.stop(service::Fields(request.body).text("id"))).line()};
+  auto accepted = service::accept({route, request.body, request.query}, searches_.most());
+  if (auto* reply = std::get_if<std::string>(&accepted)) return {.body = std::move(*reply)};
+  return searches_.start(std::get<service::Search>(std::move(accepted)));
 }
 
 }  // namespace clearboard::app::server

@@ -1,7 +1,7 @@
-// Answers requests: refuses those from elsewhere, serves the page, and hands the rest to the JSON routes.
+// Answers requests: refuses those from elsewhere, serves the page, and hands the rest to the service.
 #pragma once
 
-#include "app/http/embedded.hpp"
+#include "app/http/page.hpp"
 #include "app/http/searches.hpp"
 
 namespace clearboard::app::server {

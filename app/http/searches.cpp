@@ -7,30 +7,20 @@
 #include <memory>
 #include <mutex>
 
+#include "common/budget.hpp"
+
 namespace clearboard::app::server {
 namespace {
 
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr double kDefaultSeconds = 10, kDefaultMostSeconds = 60;
-constexpr std::size_t kDefaultMemoryBytes = std::size_t{4} << 30U;
-
-/// The status has gone out by now, so a failure can only be told in the body.
-std::string outcome(const Search& search, const Limits& limits) {
-  try {
-    return search(limits).line();
-  } catch (const std::bad_alloc&) {
-    return JsonObject().error(0, "out of memory").line();
-  } catch (const std::exception& error) {
-    return JsonObject().error(0, error.what()).line();
-  }
-}
+constexpr double kDefaultMostSeconds = 60;
 
 /// Only a write shows that the client has gone. So something is sent all the while: progress, or else the
 /// spaces that may stand before any JSON.
-void run(const Search& search, Limits limits, std::atomic<bool>& cancel, bool with_progress,
-         const Send& send) {
+void run(service::Search& search, std::atomic<bool>& cancel, const Send& send) {
+  Limits& limits = search.limits;
   const std::atomic<bool>* stop = limits.cancel;
   std::mutex mutex;
   Progress latest;
@@ -40,7 +30,7 @@ void run(const Search& search, Limits limits, std::atomic<bool>& cancel, bool wi
     latest = now;
   };
   const Clock::time_point start = Clock::now();
-  auto result = std::async(std::launch::async, [&] { return outcome(search, limits); });
+  auto result = std::async(std::launch::async, [&] { return search.run(); });
   while (result.wait_for(100ms) != std::future_status::ready) {
     const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
     JsonObject progress;
@@ -48,8 +38,8 @@ void run(const Search& search, Limits limits, std::atomic<bool>& cancel, bool wi
       const std::lock_guard lock(mutex);
       progress.number("seconds", seconds).count("left", latest.left).count("best_score", latest.best_score);
     }
-    const bool heard = send(with_progress ? JsonObject().object("progress", progress).line() : " ");
-    if (!heard || seconds > limits.seconds.value() || (stop != nullptr && *stop)) cancel = true;
+    const bool heard = send(search.wants_progress ? JsonObject().object("progress", progress).line() : " ");
+    if (!heard || (stop != nullptr && *stop)) cancel = true;
   }
   send(result.get());
 }
@@ -61,7 +51,7 @@ class Searches::Place {
   Place(Searches& searches, std::string_view name) : id(name), searches_(searches) {
     // The wait lets a search that has just been dropped come to its end.
     if (!searches.places_.try_acquire_for(300ms))
-      throw Refusal(
+      throw HttpError(
           503,
           fmt::format("{} searches are running, which is the limit; try again when one has ended", kAtOnce));
     const std::lock_guard lock(searches.mutex_);
@@ -84,7 +74,7 @@ class Searches::Place {
 
 Searches::Searches(const Limits& most) : most_(most) {
   most_.seconds = most.seconds.value_or(kDefaultMostSeconds);
-  most_.memory_bytes = most.memory_bytes.value_or(kDefaultMemoryBytes) / kAtOnce;
+  most_.memory_bytes = most.memory_bytes.value_or(default_memory_bytes()) / kAtOnce;
 }
 
 std::size_t Searches::running() const {
@@ -100,15 +90,11 @@ bool Searches::stop(std::string_view id) {
   return found;
 }
 
-Response Searches::start(const Fields& fields, Search search) {
-  Limits limits = most_;
-  limits.seconds = fields.number("time", 0, most_seconds(), std::min(kDefaultSeconds, most_seconds()));
-  limits.seed = fields.seed();
-  const bool with_progress = fields.flag("progress");
-  return {.content_type = with_progress ? "application/x-ndjson" : "application/json",
-          .stream = [place = std::make_shared<Place>(*this, fields.text("id")), search = std::move(search),
-                     limits, with_progress](const Send& send) {
-            run(search, limits, place->cancel, with_progress, send);
+Response Searches::start(service::Search search) {
+  auto place = std::make_shared<Place>(*this, search.id);
+  const char* type = search.wants_progress ? "application/x-ndjson" : "application/json";
+  return {.content_type = type, .stream = [place, search = std::move(search)](const Send& send) mutable {
+            run(search, place->cancel, send);
           }};
 }
 

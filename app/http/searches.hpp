@@ -1,18 +1,14 @@
 // Runs the requests that take time: a few at once, each for a limited time, and only while its client waits.
 #pragma once
 
-#include <functional>
 #include <mutex>
 #include <semaphore>
 #include <vector>
 
 #include "app/http/http.hpp"
-#include "service/fields.hpp"
-#include "service/json.hpp"
+#include "service/service.hpp"
 
 namespace clearboard::app::server {
-
-using Search = std::function<JsonObject(const Limits&)>;
 
 class Searches {
  public:
@@ -22,13 +18,13 @@ class Searches {
   /// `most.cancel` ends every search.
   explicit Searches(const Limits& most);
 
-  /// A response that runs the search as it is sent. Reads `time`, `seed`, `progress` and `id`. Throws
-  /// Refusal.
-  Response start(const Fields& fields, Search search);
+  /// A response that runs the search as it is sent. Throws HttpError if too many are running.
+  Response start(service::Search search);
   /// Makes the searches with this `id` give the best they have. False if there is none.
   bool stop(std::string_view id);
 
-  [[nodiscard]] double most_seconds() const { return most_.seconds.value(); }
+  /// What one search may spend.
+  [[nodiscard]] const Limits& most() const { return most_; }
   [[nodiscard]] std::size_t running() const;
 
  private:

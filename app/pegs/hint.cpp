@@ -31,13 +31,12 @@ Exit hint(const CommonOptions& common, const PegInput& input, const pegs::Target
   const auto open = std::ranges::count_if(hints, [](const pegs::Hint& one) { return !one.wins; });
   if (common.json) {
     JsonObject json(input.file, input.index);
+    json.stream_to(print);
     add_target(json, board, target);
     add_hints(json, hints);
     print(json.line());
   } else {
-    std::string text;
-    for (const pegs::Hint& one : hints) text += hint_line(one);
-    print(text);
+    print_each(hints, hint_line);
     const std::optional<Cell> cell = pegs::target_cell(board, target);
     say(hints.empty()
             ? "No jump is possible."

@@ -1,3 +1,4 @@
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -18,16 +19,23 @@ Exit xoxo_hint(const CommonOptions& common, const ShowOptions& options) {
               return fmt::format("{} to judge, {:.1f} s", counted(now.left, "swap"), now.seconds);
             }));
         progress.clear();
-        JsonObject json = input.json(options.board);
-        add_hints(json, hints);
-        std::string text = input.bare() ? "" : fmt::format("# {}\n", input.label());
-        for (const auto& [swap, wins] : hints)
-          text += fmt::format("{} {} {}  {}\n", swap.cell.row, swap.cell.column, letter(swap.direction),
-                              !wins   ? "undecided"
-                              : *wins ? "wins"
-                                      : "loses");
-        print(common.json ? json.line() : text);
-        if (hints.empty() && !common.json) say("No swap is possible.");
+        if (common.json) {
+          JsonObject json = input.json(options.board);
+          json.stream_to(print);
+          add_hints(json, hints);
+          print(json.line());
+        } else {
+          if (!input.bare()) print(fmt::format("# {}\n", input.label()));
+          print_each(hints, [](const xoxo::Hint& hint) {
+            const auto& [swap, wins] = hint;
+            return fmt::format(FMT_COMPILE("{} {} {}  {}\n"), swap.cell.row, swap.cell.column,
+                               letter(swap.direction),
+                               !wins   ? "undecided"
+                               : *wins ? "wins"
+                                       : "loses");
+          });
+          if (hints.empty()) say("No swap is possible.");
+        }
         return std::ranges::all_of(hints, [](const xoxo::Hint& hint) { return hint.wins.has_value(); })
                    ? Exit::done
                    : Exit::undecided;

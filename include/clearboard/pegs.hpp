@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -74,12 +75,18 @@ struct ReadOptions {
   Format format = Format::detect;
   std::string symbols;  ///< "PEG,HOLE,WALL", for a drawing in other symbols.
   Warn warn;
+  /// At a board with more pegs, reading ends with std::length_error, before they can take up memory.
+  std::size_t most_pegs = SIZE_MAX;
 };
 
 /// The boards of a file: one, or one for each game ID. A bad board gives an error in its place.
 /// Throws std::invalid_argument if `options.symbols` is malformed.
 std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text,
                                                            const ReadOptions& options = {});
+
+/// The same, but calls back with each in turn and keeps none.
+void read_each_puzzle(std::string_view text, const ReadOptions& options,
+                      const std::function<void(std::variant<Puzzle, InputError>)>& use);
 
 /// The board of a file that holds one. Throws InputError.
 Puzzle read_puzzle(std::string_view text, const ReadOptions& options = {});

@@ -1,31 +1,16 @@
 #include "common/budget.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <fstream>
 #include <string>
-#include <thread>
 
-#ifdef __linux__
-#include <sched.h>
-#endif
+#include "platform/memory.hpp"
+#include "platform/workers.hpp"
 
 namespace clearboard {
 namespace {
 
 constexpr std::size_t kAlwaysAvailable = std::size_t{8} << 20U;
 constexpr double kSecondsBetweenReports = 0.1;
-
-/// The cores that this process may run on.
-unsigned available_cores() {
-#ifdef __linux__
-  if (cpu_set_t allowed{}; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
-}
 
 }  // namespace
 
@@ -92,16 +77,6 @@ bool Reservation::resize(std::size_t bytes) {
   return true;
 }
 
-std::size_t default_memory_bytes() {
-  auto bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
-  std::size_t amount = 0;
-  std::ifstream system("/proc/meminfo");
-  for (std::string word; system >> word;)
-    if (word == "MemAvailable:" && system >> amount) bytes = std::min(bytes, amount * 1024);
-  for (const char* path : {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"})
-    if (std::ifstream container(path); container >> amount) bytes = std::min(bytes, amount);
-  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
-  return bytes / 2;
-}
+std::size_t default_memory_bytes() { return available_memory() / 2; }
 
 }  // namespace clearboard

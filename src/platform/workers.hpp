@@ -7,6 +7,9 @@
 
 namespace clearboard {
 
+/// The cores that this process may run on; 1 in a build without threads.
+unsigned available_cores();
+
 class Workers {
  public:
   explicit Workers(unsigned threads);

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-namespace clearboard::app::server {
+namespace clearboard::service {
 namespace {
 
 using Json = nlohmann::json;
@@ -34,7 +34,7 @@ class FlatObject final : public Json::json_sax_t {
   bool end_array() override { return false; }
   bool parse_error(std::size_t byte, const std::string& /*token*/,
                    const Json::exception& /*error*/) override {
-    throw Refusal(400, fmt::format("the body is not JSON, from byte {}", byte));
+    throw Refusal(fmt::format("the body is not JSON, from byte {}", byte));
   }
 
  private:
@@ -52,7 +52,7 @@ class FlatObject final : public Json::json_sax_t {
 
 Fields::Fields(std::string_view json) {
   if (FlatObject object(values_); !Json::sax_parse(json, &object))
-    throw Refusal(400, "the body must be one JSON object of a few strings, numbers and booleans");
+    throw Refusal("the body must be one JSON object of a few strings, numbers and booleans");
 }
 
 Fields::Fields(const std::map<std::string, std::string>& query) {
@@ -66,13 +66,13 @@ Fields::Fields(const std::map<std::string, std::string>& query) {
 std::string_view Fields::text(const std::string& key, std::string_view missing) const {
   if (!has(key)) return missing;
   if (const auto* value = std::get_if<std::string>(&values_.at(key))) return *value;
-  throw Refusal(400, key + " must be a string");
+  throw Refusal(key + " must be a string");
 }
 
 bool Fields::flag(const std::string& key) const {
   if (!has(key)) return false;
   if (const auto* value = std::get_if<bool>(&values_.at(key))) return *value;
-  throw Refusal(400, key + " must be true or false");
+  throw Refusal(key + " must be true or false");
 }
 
 double Fields::number(const std::string& key, double least, double most, double missing) const {
@@ -80,16 +80,16 @@ double Fields::number(const std::string& key, double least, double most, double 
   if (const auto* value = std::get_if<double>(&values_.at(key));
       value != nullptr && *value >= least && *value <= most)
     return *value;
-  throw Refusal(400, fmt::format("{} must be a number from {:.16g} to {:.16g}", key, least, most));
+  throw Refusal(fmt::format("{} must be a number from {:.16g} to {:.16g}", key, least, most));
 }
 
 std::int32_t Fields::whole(const std::string& key, std::int32_t least, std::int32_t most,
                            std::int32_t missing) const {
   const double value = number(key, least, most, missing);
-  if (value != std::floor(value)) throw Refusal(400, key + " must be a whole number");
+  if (value != std::floor(value)) throw Refusal(key + " must be a whole number");
   return static_cast<std::int32_t>(value);
 }
 
 std::uint64_t Fields::seed() const { return static_cast<std::uint64_t>(number("seed", 0, 0x1p53, 0)); }
 
-}  // namespace clearboard::app::server
+}  // namespace clearboard::service

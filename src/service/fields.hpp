@@ -1,24 +1,15 @@
-// The fields of a request: one flat JSON object, or the query of an address.
+// The fields of a request: one flat JSON object, or names and texts.
 #pragma once
 
 #include <cstdint>
 #include <map>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <variant>
 
-namespace clearboard::app::server {
+#include "service/refusal.hpp"
 
-/// Ends a request with this status. `what()` is the cause.
-class Refusal : public std::runtime_error {
- public:
-  Refusal(int status, const std::string& cause) : std::runtime_error(cause), status_(status) {}
-  [[nodiscard]] int status() const { return status_; }
-
- private:
-  int status_;
-};
+namespace clearboard::service {
 
 /// Everything here throws Refusal for a field of the wrong kind. A null counts as missing.
 class Fields {
@@ -43,11 +34,11 @@ class Fields {
     if (const auto found = choices.find(std::string(text(key))); found != choices.end()) return found->second;
     std::string cause = key + " must be one of";
     for (const auto& [name, value] : choices) cause += (name == choices.begin()->first ? " " : ", ") + name;
-    throw Refusal(400, cause);
+    throw Refusal(cause);
   }
 
  private:
   std::map<std::string, Value> values_;
 };
 
-}  // namespace clearboard::app::server
+}  // namespace clearboard::service

@@ -6,19 +6,15 @@
 
 #include <iterator>
 #include <nlohmann/json.hpp>
+#include <utility>
 
-namespace clearboard::app {
+namespace clearboard {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
 /// A file name need not be valid UTF-8, and JSON must be.
 std::string dumped(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
-
-template <class Value>
-std::string dumped_or_null(const std::optional<Value>& value) {
-  return value ? dumped(*value) : "null";
-}
 
 }  // namespace
 
@@ -27,22 +23,22 @@ JsonObject::JsonObject(const std::string& file, std::size_t index) {
 }
 
 JsonObject& JsonObject::raw(std::string_view key, std::string_view json) {
-  members_.append(members_.empty() ? "\"" : ",\"").append(key).append("\":").append(json);
+  text_.append(text_.back() == '{' ? "\"" : ",\"").append(key).append("\":").append(json);
   return *this;
 }
 
 JsonObject& JsonObject::text(std::string_view key, std::optional<std::string_view> value) {
-  return raw(key, dumped_or_null(value));
+  return raw(key, value ? dumped(*value) : "null");
 }
 
 JsonObject& JsonObject::count(std::string_view key, std::optional<std::uint64_t> value) {
-  return raw(key, dumped_or_null(value));
+  return raw(key, value ? std::to_string(*value) : "null");
 }
 
 JsonObject& JsonObject::number(std::string_view key, double value) { return raw(key, dumped(value)); }
 
 JsonObject& JsonObject::flag(std::string_view key, std::optional<bool> value) {
-  return raw(key, dumped_or_null(value));
+  return raw(key, !value ? "null" : *value ? "true" : "false");
 }
 
 JsonObject& JsonObject::cell(std::string_view key, std::optional<Cell> value) {
@@ -59,26 +55,28 @@ JsonObject& JsonObject::counts(std::string_view key, std::span<const std::uint32
 }
 
 JsonObject& JsonObject::object(std::string_view key, const JsonObject& value) {
-  return raw(key, fmt::format("{{{}}}", value.members_));
-}
-
-JsonObject& JsonObject::objects(std::string_view key, const std::vector<JsonObject>& values) {
-  raw(key, "[");
-  for (const JsonObject& value : values)
-    members_.append(members_.back() == '[' ? "{" : ",{").append(value.members_) += '}';
-  members_ += ']';
-  return *this;
+  return raw(key, value.text_ + '}');
 }
 
 JsonObject& JsonObject::error(std::size_t line, std::string_view cause) {
   return raw("error", dumped({{"line", line}, {"cause", cause}}));
 }
 
+void JsonObject::start_item() {
+  constexpr std::size_t kPieceBytes = 1U << 16U;
+  if (text_.back() == '[') return;
+  if (write_ && text_.size() >= kPieceBytes) {
+    write_(text_);
+    text_.clear();
+  }
+  text_ += ',';
+}
+
 void JsonObject::append_step(Cell cell, Direction direction) {
-  fmt::format_to(std::back_inserter(members_), FMT_COMPILE("[{},{},\"{}\"]"), cell.row, cell.column,
+  fmt::format_to(std::back_inserter(text_), FMT_COMPILE("[{},{},\"{}\"]"), cell.row, cell.column,
                  letter(direction));
 }
 
-std::string JsonObject::line() const { return fmt::format("{{{}}}\n", members_); }
+std::string JsonObject::line() { return std::exchange(text_ += "}\n", "{"); }
 
-}  // namespace clearboard::app
+}  // namespace clearboard

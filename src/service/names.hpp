@@ -11,7 +11,7 @@
 #include "clearboard/pegs.hpp"
 #include "clearboard/xoxo.hpp"
 
-namespace clearboard::app {
+namespace clearboard {
 
 inline std::map<std::string, pegs::Shape> shape_names() {
   using enum pegs::Shape;
@@ -39,4 +39,4 @@ inline std::optional<pegs::Target> named_target(std::string_view text) {
   return text.empty() ? std::optional(pegs::Target{Kind::cell, cell}) : std::nullopt;
 }
 
-}  // namespace clearboard::app
+}  // namespace clearboard

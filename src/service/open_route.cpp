@@ -7,8 +7,9 @@
 #include <limits>
 
 #include "service/handlers.hpp"
+#include "service/sizes.hpp"
 
-namespace clearboard::app::server {
+namespace clearboard::service {
 namespace {
 
 /// Each reader gives nothing if the file is not of its kind at all, and throws InputError if it has a fault.
@@ -35,21 +36,19 @@ class Readers {
       throw error.line() > as_jumps->line() ? error : *as_jumps;
     }
     throw Refusal(
-        400,
         fmt::format("this answer holds no swaps for board {}; write it with xoxo solve --moves", index_));
   }
 
   [[nodiscard]] std::optional<JsonObject> pegs() const {
     std::string warning;
-    const auto puzzles = pegs::read_puzzles(file_, {.symbols = symbols_, .warn = into(warning)});
-    if (puzzles.size() == 1 && puzzles[0].index() == 1) throw std::get<InputError>(puzzles[0]);
-    JsonObject json = boards_json("pegs", puzzles.size(), warning);
-    if (const auto* error = std::get_if<InputError>(&puzzles[index_ - 1]))
-      return json.error(error->line(), error->what());
-    const auto& [board, target] = std::get<pegs::Puzzle>(puzzles[index_ - 1]);
-    require_size(board);
-    return json.text("board", pegs::write_board(board))
-        .text("target", target.kind == pegs::Target::Kind::any ? "any" : "centre");
+    const auto [puzzle, count] = pick_puzzle(file_, index_, {.symbols = symbols_, .warn = into(warning)});
+    const auto* error = std::get_if<InputError>(&puzzle);
+    if (count == 1 && error != nullptr) throw *error;
+    JsonObject json = boards_json("pegs", count, warning);
+    if (error != nullptr) return json.error(error->line(), error->what());
+    const auto& [board, target] = std::get<pegs::Puzzle>(puzzle);
+    return std::move(json.text("board", pegs::write_board(board))
+                         .text("target", target.kind == pegs::Target::Kind::any ? "any" : "centre"));
   }
 
   /// Unless XOXO is `expected`, a drawing of `o` and `.` alone is more likely pegs in other symbols.
@@ -85,13 +84,12 @@ class Readers {
   }
 
   static JsonObject steps_json(std::string_view steps) {
-    return JsonObject().text("kind", "steps").text("steps", steps);
+    return std::move(JsonObject().text("kind", "steps").text("steps", steps));
   }
 
   [[nodiscard]] JsonObject boards_json(std::string_view game, std::size_t count,
                                        const std::string& warning) const {
-    if (index_ > count)
-      throw Refusal(400, fmt::format("there is no board {}; the last is {}", index_, count));
+    if (index_ > count) throw Refusal(fmt::format("there is no board {}; the last is {}", index_, count));
     JsonObject json = JsonObject().text("kind", game).count("count", count);
     return warning.empty() ? json : json.text("warning", warning);
   }
@@ -103,8 +101,8 @@ class Readers {
 
 }  // namespace
 
-JsonObject open_file(const Fields& query, std::string_view file) {
-  const Readers readers(query, file);
+Outcome open_file(const Fields& query, std::string_view file) {
+  const Readers readers(query, of_few_lines(file));
   const bool xoxo_first = query.choice<bool>("game", {{"pegs", false}, {"xoxo", true}}, false);
   std::array<std::function<std::optional<JsonObject>()>, 3> attempts{[&] { return readers.pegs(); },
                                                                      [&] { return readers.xoxo(xoxo_first); },
@@ -123,11 +121,11 @@ JsonObject open_file(const Fields& query, std::string_view file) {
   // The real fault is the one that the game in hand met, unless that reader points to the other game, or the
   // reader of answers came farther. A drawing with no capital X is more likely pegs in other symbols.
   InputError fault = errors[0].value();
-  if (errors[1] && std::string_view(fault.what()).ends_with(" commands") &&
+  if (errors[1] && fault.kind() == InputError::Kind::other_puzzle &&
       (xoxo_first || file.find('X') != std::string_view::npos))
     fault = *errors[1];
   if (errors[2] && errors[2]->line() > fault.line()) fault = *errors[2];
   return JsonObject().error(fault.line(), fault.what());
 }
 
-}  // namespace clearboard::app::server
+}  // namespace clearboard::service

@@ -4,20 +4,29 @@
 #include "service/names.hpp"
 #include "service/result_json.hpp"
 #include "service/review.hpp"
+#include "service/sizes.hpp"
 
-namespace clearboard::app::server {
+namespace clearboard::service {
 namespace {
 
 using Kind = pegs::Target::Kind;
 
+pegs::Puzzle one_puzzle(std::string_view text) {
+  auto [puzzle, count] = pick_puzzle(text, 1);
+  if (const auto* error = std::get_if<InputError>(&puzzle)) throw *error;
+  if (count > 1)
+    throw InputError(1, fmt::format("the file holds {} game IDs, and one board is needed here", count));
+  return std::get<pegs::Puzzle>(std::move(puzzle));
+}
+
 struct PegGame {
   explicit PegGame(const Fields& fields)
-      : puzzle(pegs::read_puzzle(fields.text("board"))), jumps(pegs::read_answer(fields.text("steps"))) {
-    require_size(puzzle.board);
+      : puzzle(one_puzzle(of_few_lines(fields.text("board")))),
+        jumps(pegs::read_answer(of_few_lines(fields.text("steps")))) {
     if (!fields.has("target")) return;
     const auto target = named_target(fields.text("target"));
     if (!target || target->cell.row > puzzle.board.rows() || target->cell.column > puzzle.board.columns())
-      throw Refusal(400, "target must be centre, any, or the ROW,COLUMN of a cell");
+      throw Refusal("target must be centre, any, or the ROW,COLUMN of a cell");
     puzzle.target = *target;
   }
 
@@ -28,8 +37,7 @@ struct PegGame {
 
   [[nodiscard]] pegs::Board after(std::size_t count) const {
     pegs::Replay end = pegs::replay(puzzle.board, std::span(jumps).first(count));
-    if (!end.fault.empty())
-      throw Refusal(400, fmt::format("jump {} is illegal: {}", end.played + 1, end.fault));
+    if (!end.fault.empty()) throw Refusal(fmt::format("jump {} is illegal: {}", end.played + 1, end.fault));
     return puzzle.board.with_pegs(std::move(end.pegs));
   }
 
@@ -58,12 +66,7 @@ Outlook<pegs::Jump> judge(const pegs::Board& board, const pegs::Target& aim, con
 
 }  // namespace
 
-void require_size(const pegs::Board& board) {
-  if (board.pegs().size() > kMostPegs)
-    throw Refusal(413, fmt::format("the page takes up to {} pegs; use the command line for more", kMostPegs));
-}
-
-Response pegs_replay(const Fields& fields, Searches& /*searches*/) {
+Outcome pegs_replay(const Fields& fields) {
   const PegGame game(fields);
   const auto& [start, target] = game.puzzle;
   pegs::Replay end = pegs::replay(start, game.jumps, target);
@@ -76,42 +79,41 @@ Response pegs_replay(const Fields& fields, Searches& /*searches*/) {
       .count("score", end.score)
       .flag("won", is_won(board, game.aim()))
       .steps("legal", pegs::legal_jumps(board));
-  return {.body = json.line()};
+  return json;
 }
 
-Response pegs_solve(const Fields& fields, Searches& searches) {
+Outcome pegs_solve(const Fields& fields) {
   const PegGame game(fields);
   const pegs::SolveOptions options{.shortest = fields.flag("shortest")};
-  return searches.start(fields,
-                        [board = game.now(), target = game.puzzle.target, options](const Limits& limits) {
-                          JsonObject json;
-                          add_target(json, board, target);
-                          add_solution(json, pegs::solve(board, target, limits, options), options);
-                          return json;
-                        });
+  return [board = game.now(), target = game.puzzle.target, options](const Limits& limits) {
+    JsonObject json;
+    add_target(json, board, target);
+    add_solution(json, pegs::solve(board, target, limits, options), options);
+    return json;
+  };
 }
 
-Response pegs_hint(const Fields& fields, Searches& searches) {
+Outcome pegs_hint(const Fields& fields) {
   const PegGame game(fields);
-  return searches.start(fields, [board = game.now(), aim = game.aim()](const Limits& limits) {
+  return [board = game.now(), aim = game.aim()](const Limits& limits) {
     JsonObject json;
     add_target(json, board, aim);
     add_hints(json, pegs::hints(board, aim, limits));
     return json;
-  });
+  };
 }
 
-Response pegs_review(const Fields& fields, Searches& searches) {
+Outcome pegs_review(const Fields& fields) {
   const PegGame game(fields);
-  return searches.start(fields, [game, last = game.now(), aim = game.aim()](const Limits& limits) {
+  return [game, last = game.now(), aim = game.aim()](const Limits& limits) {
     return review<pegs::Jump>(game.jumps, limits, [&](std::size_t count, const Limits& share) {
       return judge(count == game.jumps.size() ? last : game.after(count), aim, share);
     });
-  });
+  };
 }
 
-Response pegs_generate(const Fields& fields, Searches& searches) {
-  // The generator cannot be cancelled, so its sizes are those that take about a second at most.
+Outcome pegs_generate(const Fields& fields) {
+  // These take about a second.
   constexpr std::int32_t kLongestSide = 1001, kMostOpenPegs = 100'000;
   pegs::Recipe recipe;
   recipe.shape = fields.choice("shape", shape_names(), recipe.shape);
@@ -121,9 +123,11 @@ Response pegs_generate(const Fields& fields, Searches& searches) {
   recipe.walls = fields.number("walls", 0, 0.5, recipe.walls);
   recipe.width = fields.whole("width", 1, kLongestSide, recipe.width);
   recipe.seed = fields.seed();
-  return searches.start(fields, [recipe](const Limits& /*limits*/) {
-    return JsonObject().text("board", pegs::write_board(pegs::generate(recipe).board));
-  });
+  return [recipe](const Limits& limits) {
+    const auto puzzle = pegs::generate(recipe, limits);
+    if (!puzzle) throw Refusal("the board was not finished in time");
+    return JsonObject().text("board", pegs::write_board(puzzle->board));
+  };
 }
 
-}  // namespace clearboard::app::server
+}  // namespace clearboard::service

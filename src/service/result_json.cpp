@@ -1,6 +1,6 @@
 #include "service/result_json.hpp"
 
-namespace clearboard::app {
+namespace clearboard {
 
 void add_target(JsonObject& json, const pegs::Board& board, const pegs::Target& target) {
   if (target.kind == pegs::Target::Kind::any) {
@@ -26,13 +26,11 @@ void add_solution(JsonObject& json, const pegs::Solution& solution, const pegs::
 }
 
 void add_hints(JsonObject& json, std::span<const pegs::Hint> hints) {
-  std::vector<JsonObject> objects(hints.size());
-  for (std::size_t k = 0; k < hints.size(); ++k)
-    objects[k]
-        .step("jump", hints[k].jump.from, hints[k].jump.direction)
-        .flag("wins", hints[k].wins)
-        .count("best_pegs_left", hints[k].best_pegs_left);
-  json.objects("hints", objects);
+  json.objects("hints", hints, [&](const pegs::Hint& hint) {
+    json.step("jump", hint.jump.from, hint.jump.direction)
+        .flag("wins", hint.wins)
+        .count("best_pegs_left", hint.best_pegs_left);
+  });
 }
 
 void add_solution(JsonObject& json, const xoxo::Solution& solution) {
@@ -40,10 +38,9 @@ void add_solution(JsonObject& json, const xoxo::Solution& solution) {
 }
 
 void add_hints(JsonObject& json, std::span<const xoxo::Hint> hints) {
-  std::vector<JsonObject> objects(hints.size());
-  for (std::size_t k = 0; k < hints.size(); ++k)
-    objects[k].step("swap", hints[k].swap.cell, hints[k].swap.direction).flag("wins", hints[k].wins);
-  json.objects("hints", objects);
+  json.objects("hints", hints, [&](const xoxo::Hint& hint) {
+    json.step("swap", hint.swap.cell, hint.swap.direction).flag("wins", hint.wins);
+  });
 }
 
-}  // namespace clearboard::app
+}  // namespace clearboard

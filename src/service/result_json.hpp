@@ -7,7 +7,7 @@
 #include "clearboard/xoxo.hpp"
 #include "service/json.hpp"
 
-namespace clearboard::app {
+namespace clearboard {
 
 void add_target(JsonObject& json, const pegs::Board& board, const pegs::Target& target);
 void add_solution(JsonObject& json, const pegs::Solution& solution, const pegs::SolveOptions& options);
@@ -16,4 +16,4 @@ void add_hints(JsonObject& json, std::span<const pegs::Hint> hints);
 void add_solution(JsonObject& json, const xoxo::Solution& solution);
 void add_hints(JsonObject& json, std::span<const xoxo::Hint> hints);
 
-}  // namespace clearboard::app
+}  // namespace clearboard

@@ -9,7 +9,7 @@
 
 #include "service/json.hpp"
 
-namespace clearboard::app::server {
+namespace clearboard::service {
 
 /// Whether a position can be won, and if so a step that wins.
 template <class Step>
@@ -56,4 +56,4 @@ JsonObject review(std::span<const Step> steps, Limits limits, Judge judge) {
   return json;
 }
 
-}  // namespace clearboard::app::server
+}  // namespace clearboard::service

@@ -1,13 +1,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 
 #include "service/handlers.hpp"
 #include "service/names.hpp"
 #include "service/result_json.hpp"
 #include "service/review.hpp"
+#include "service/sizes.hpp"
 
-namespace clearboard::app::server {
+namespace clearboard::service {
 namespace {
 
 const xoxo::Board& board_of(const std::variant<xoxo::Board, InputError>& read) {
@@ -20,22 +22,21 @@ xoxo::Board read_one(std::string_view text) {
   std::optional<xoxo::Board> board;
   xoxo::read_cases(text, [&](const xoxo::Case& boards) {
     board = board_of(boards[0]);
-    if (boards.size() > 1) throw Refusal(400, "board must be one drawing, and not a contest file");
+    if (boards.size() > 1) throw Refusal("board must be one drawing, and not a contest file");
   });
   return std::move(board).value();
 }
 
 struct XoxoGame {
-  explicit XoxoGame(const Fields& fields) : start(read_one(fields.text("board"))) {
-    auto lists = xoxo::read_swaps(fields.text("steps"));
-    if (lists.size() > 1) throw Refusal(400, "steps must be the swaps of one board");
+  explicit XoxoGame(const Fields& fields) : start(read_one(of_few_lines(fields.text("board")))) {
+    auto lists = xoxo::read_swaps(of_few_lines(fields.text("steps")));
+    if (lists.size() > 1) throw Refusal("steps must be the swaps of one board");
     if (!lists.empty()) swaps = std::move(lists[0].swaps);
   }
 
   [[nodiscard]] xoxo::Replay after(std::size_t count) const {
     xoxo::Replay end = xoxo::replay(start, std::span(swaps).first(count));
-    if (!end.fault.empty())
-      throw Refusal(400, fmt::format("swap {} is illegal: {}", end.played + 1, end.fault));
+    if (!end.fault.empty()) throw Refusal(fmt::format("swap {} is illegal: {}", end.played + 1, end.fault));
     return end;
   }
 
@@ -52,81 +53,80 @@ Outlook<xoxo::Swap> judge(const xoxo::Board& board, const Limits& limits) {
 
 }  // namespace
 
-void require_size(const xoxo::Board& board) {
-  if (std::max(board.rows(), board.columns()) > kLongestXoxoSide)
-    throw Refusal(413,
-                  fmt::format("the page takes XOXO boards up to {0} by {0}; use the command line for more",
-                              kLongestXoxoSide));
-}
-
-Response xoxo_replay(const Fields& fields, Searches& /*searches*/) {
+Outcome xoxo_replay(const Fields& fields) {
   const XoxoGame game(fields);
   const xoxo::Replay end = xoxo::replay(game.start, game.swaps);
   const auto left =
       std::ranges::count_if(end.board.tiles(), [](xoxo::Tile tile) { return tile != xoxo::Tile::blank; });
-  return {.body = JsonObject()
-                      .count("played", end.played)
-                      .text("fault",
-                            end.fault.empty() ? std::nullopt : std::optional<std::string_view>(end.fault))
-                      .count("left", left)
-                      .flag("won", left == 0)
-                      .steps("legal", xoxo::legal_swaps(end.board))
-                      .counts("emptied_by", end.emptied_by)
-                      .line()};
+  return JsonObject()
+      .count("played", end.played)
+      .text("fault", end.fault.empty() ? std::nullopt : std::optional<std::string_view>(end.fault))
+      .count("left", left)
+      .flag("won", left == 0)
+      .steps("legal", xoxo::legal_swaps(end.board))
+      .counts("emptied_by", end.emptied_by);
 }
 
-Response xoxo_solve(const Fields& fields, Searches& searches) {
-  return searches.start(fields, [board = XoxoGame(fields).now()](const Limits& limits) {
+Outcome xoxo_solve(const Fields& fields) {
+  return [board = XoxoGame(fields).now()](const Limits& limits) {
     JsonObject json;
     add_solution(json, xoxo::solve(board, limits));
     return json;
-  });
+  };
 }
 
-Response xoxo_hint(const Fields& fields, Searches& searches) {
-  return searches.start(fields, [board = XoxoGame(fields).now()](const Limits& limits) {
+Outcome xoxo_hint(const Fields& fields) {
+  return [board = XoxoGame(fields).now()](const Limits& limits) {
     JsonObject json;
     add_hints(json, xoxo::hints(board, limits));
     return json;
-  });
+  };
 }
 
-Response xoxo_review(const Fields& fields, Searches& searches) {
+Outcome xoxo_review(const Fields& fields) {
   const XoxoGame game(fields);
-  return searches.start(fields, [game, last = game.now()](const Limits& limits) {
+  return [game, last = game.now()](const Limits& limits) {
     return review<xoxo::Swap>(game.swaps, limits, [&](std::size_t count, const Limits& share) {
       return judge(count == game.swaps.size() ? last : game.after(count).board, share);
     });
-  });
+  };
 }
 
-Response xoxo_generate(const Fields& fields, Searches& searches) {
+Outcome xoxo_generate(const Fields& fields) {
   xoxo::Recipe recipe;
   recipe.rows = fields.whole("rows", 1, kLongestXoxoSide, recipe.rows);
   recipe.columns = fields.whole("columns", 1, kLongestXoxoSide, recipe.columns);
   recipe.difficulty = fields.choice("difficulty", difficulty_names(), recipe.difficulty);
   recipe.seed = fields.seed();
-  return searches.start(fields, [recipe](const Limits& limits) {
-    const auto puzzle = xoxo::generate(recipe, limits.cancel);
+  return [recipe](const Limits& limits) {
+    const auto puzzle = xoxo::generate(recipe, limits);
     if (puzzle) return JsonObject().text("board", xoxo::write_board(puzzle->board));
     return JsonObject().error(
         0, fmt::format("no solvable board of {} by {} turned up", recipe.rows, recipe.columns));
-  });
+  };
 }
 
-Response xoxo_contest(const Fields& query, std::string file, Searches& searches) {
-  xoxo::read_cases(file, [](const xoxo::Case& boards) { std::ranges::for_each(boards, board_of); });
-  return searches.start(query, [file = std::move(file)](const Limits& limits) {
+Outcome xoxo_contest(const Fields& /*query*/, std::string_view file) {
+  xoxo::read_cases(of_few_lines(file),
+                   [](const xoxo::Case& boards) { std::ranges::for_each(boards, board_of); });
+  return [file = std::string(file)](Limits limits) {
+    // Boards of the contest's size need no time of their own, so a short file is answered even with none.
+    constexpr double kGraceSeconds = 0.1;
+    using Clock = std::chrono::steady_clock;
+    const auto end = Clock::now() + std::chrono::duration<double>(limits.seconds.value());
     std::string answer;
     xoxo::read_cases(file, [&](const xoxo::Case& boards) {
       for (const auto& board : boards) {
-        const auto solvable = *limits.cancel ? std::nullopt : xoxo::solve(board_of(board), limits).solvable;
+        const double left = std::chrono::duration<double>(end - Clock::now()).count();
+        limits.seconds = std::max(left, 0.0);
+        const bool over = left < -kGraceSeconds || (limits.cancel != nullptr && *limits.cancel);
+        const auto solvable = over ? std::nullopt : xoxo::solve(board_of(board), limits).solvable;
         answer += !solvable ? '?' : *solvable ? 'S' : 'N';
       }
       answer += '\n';
     });
     return JsonObject().text("answer", answer);
-  });
+  };
 }
 
-}  // namespace clearboard::app::server
+}  // namespace clearboard::service

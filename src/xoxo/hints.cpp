@@ -6,6 +6,7 @@
 
 #include "platform/workers.hpp"
 #include "xoxo/decide.hpp"
+#include "xoxo/rules.hpp"
 #include "xoxo/whole.hpp"
 
 namespace clearboard::xoxo {
@@ -15,8 +16,14 @@ std::vector<Hint> hints(const Board& board, const Limits& limits) {
   quiet.progress = nullptr;
   const Budget budget(quiet, kDefaultSeconds), reporter(limits, 0);
   const bool small = board.tiles().size() <= kContestCells;
+  // A tile starts two swaps at most. Room that is never used costs nothing, where growing would hold two
+  // copies.
   std::vector<Hint> found;
-  for (const Swap swap : legal_swaps(board)) found.push_back({swap, std::nullopt});
+  found.reserve(2 * (board.tiles().size() - std::ranges::count(board.tiles(), Tile::blank)));
+  for_each_legal_swap(board, [&](Swap swap) { found.push_back({swap, std::nullopt}); });
+  // The hints count against the memory allowed. If they take it all, a large board stays undecided.
+  Reservation memory(budget);
+  if (!memory.resize(found.size() * sizeof(Hint)) && !small) return found;
   std::size_t open = found.size();
   std::mutex mutex;
   const auto settle = [&](Hint& hint, bool wins) {
@@ -50,9 +57,9 @@ std::vector<Hint> hints(const Board& board, const Limits& limits) {
       for (Hint& hint : found) settle(hint, false);
     solved = solved || whole.solvable;
     learn(whole.swaps);
-    if (!solved) continue;
+    if (!solved || (!small && budget.spent())) continue;
     workers.for_each(found.size(), [&](std::size_t k) {
-      if (!unsettled(found[k]) || (!small && budget.spent())) return;
+      if ((!small && budget.spent()) || !unsettled(found[k])) return;
       Solution rest = decide(replay(board, {&found[k].swap, 1}).board, budget, {1, limits.seed + work, work});
       if (rest.solvable) settle(found[k], *rest.solvable);
       if (rest.solvable != true) return;

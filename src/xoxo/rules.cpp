@@ -90,18 +90,7 @@ Tile Board::at(Cell cell) const {
 
 std::vector<Swap> legal_swaps(const Board& board) {
   std::vector<Swap> swaps;
-  for (Cell cell{1, 1}; cell.row <= board.rows(); ++cell.row) {
-    for (cell.column = 1; cell.column <= board.columns(); ++cell.column) {
-      for (const Direction direction : {Direction::down, Direction::right}) {
-        const Cell partner = step(cell, direction);
-        const Tile own = board.at(cell), other = board.at(partner);
-        if (own != other && own != Tile::blank && other != Tile::blank &&
-            (makes_line(board, cell, other, direction) ||
-             makes_line(board, partner, own, opposite(direction))))
-          swaps.push_back({cell, direction});
-      }
-    }
-  }
+  for_each_legal_swap(board, [&](Swap swap) { swaps.push_back(swap); });
   return swaps;
 }
 

@@ -25,6 +25,23 @@ bool makes_line(const Grid& grid, Cell cell, Tile tile, std::optional<Direction>
   return false;
 }
 
+/// In the order of `legal_swaps`.
+template <class Use>
+void for_each_legal_swap(const Board& board, Use use) {
+  for (Cell cell{1, 1}; cell.row <= board.rows(); ++cell.row) {
+    for (cell.column = 1; cell.column <= board.columns(); ++cell.column) {
+      for (const Direction direction : {Direction::down, Direction::right}) {
+        const Cell partner = step(cell, direction);
+        const Tile own = board.at(cell), other = board.at(partner);
+        if (own != other && own != Tile::blank && other != Tile::blank &&
+            (makes_line(board, cell, other, direction) ||
+             makes_line(board, partner, own, opposite(direction))))
+          use(Swap{cell, direction});
+      }
+    }
+  }
+}
+
 /// The first cell of some line of three equal tiles, among tiles that run row by row.
 std::optional<Cell> find_line(std::span<const Tile> tiles, int columns);
 

@@ -46,6 +46,10 @@ class CommandTest(unittest.TestCase):
         self.assertEqual(result.returncode, exit, result.stderr)
         return result
 
+    def skip_if_sanitized(self):
+        if "CLEARBOARD_SANITIZE:STRING=\n" not in (BUILD / "CMakeCache.txt").read_text():
+            self.skipTest("a sanitizer takes memory of its own")
+
     def objects(self, *arguments, **options):
         return [
             json.loads(line) for line in self.clearboard(*arguments, "--json", **options).stdout.splitlines()

@@ -5,12 +5,15 @@ import http.client
 import json
 import pathlib
 import random
+import re
+import shutil
 import signal
+import socket
 import subprocess
 import time
 import unittest
 
-from harness import CLEARBOARD, MATRIX_SAMPLE, XOXO_SAMPLE, CommandTest
+from harness import BUILD, CLEARBOARD, MATRIX_SAMPLE, XOXO_SAMPLE, CommandTest
 
 SAMPLE = MATRIX_SAMPLE.replace("/", "\n")
 CHANCE = random.Random(1)
@@ -129,6 +132,29 @@ class ServeTest(CommandTest):
         for body in (bytes(33 << 20), iter([bytes(1 << 20)] * 33)):
             self.assertIn("32 MB", self.ask("/api/open", body, 413)["error"]["cause"])
 
+    def test_no_file_takes_much_memory_to_open(self):
+        self.skip_if_sanitized()
+        for piece, status, word in (
+            (b"y" * 5700 + b"\n", 200, "2000000 pegs"),
+            (b"y", 200, "2000000 pegs"),
+            (b"3x1:PPH\n", 200, "4194304"),
+            (b"X\nO\n", 413, "5000000 lines"),
+        ):
+            self.assertIn(word, str(self.ask("/api/open", piece * ((32 << 20) // len(piece)), status)))
+        status = pathlib.Path(f"/proc/{self.server.pid}/status").read_text()
+        self.assertLess(int(re.search(r"VmHWM:\s*(\d+)", status)[1]), 200 << 10)
+
+    def test_idle_connections_block_nothing(self):
+        idle = [socket.create_connection(("127.0.0.1", self.port)) for _ in range(100)]
+        for connection in idle:
+            self.addCleanup(connection.close)
+            connection.sendall(b"GET /api/status HTTP/1.1\r\n")
+        self.assertEqual(self.ask("/api/status")["searches"], 0)
+        # Not even the first had to be dropped to make room.
+        for connection in idle:
+            connection.sendall(b"Host: localhost\r\n\r\n")
+            self.assertEqual(connection.recv(12), b"HTTP/1.1 200")
+
     def test_it_answers_only_its_own_page_on_the_loopback_address(self):
         for headers in (
             {"Host": "example.org"},
@@ -193,6 +219,25 @@ class ServeTest(CommandTest):
             self.assertLessEqual(set(pool.map(solve, range(50))) - {(503, False)}, {(200, True)})
         self.wait_for_searches(0)
         self.assertEqual(self.ask("/api/pegs/solve", {"board": SAMPLE})["score"], 100)
+
+
+class HelperTest(CommandTest):
+    def test_the_version_says_what_the_build_has(self):
+        self.assertRegex(
+            self.clearboard("--version").stdout,
+            r"\Aclearboard [\d.]+\nthreads: (yes|no)\nClp: (yes|no)\nserver: yes\n\Z",
+        )
+
+    def test_a_missing_server_is_named(self):
+        (self.folder / "bin").mkdir()
+        alone = self.call(shutil.copy(CLEARBOARD, self.folder / "bin"), "serve", "--port", 0, "--no-open")
+        self.assertEqual(alone.returncode, 1)
+        self.assertRegex(alone.stderr, "cannot start the server, .*/clearboard-serve: No such file")
+
+    def test_the_server_is_not_for_running_by_hand(self):
+        by_hand = self.call(BUILD / "clearboard-serve", "--help")
+        self.assertEqual(by_hand.returncode, 2)
+        self.assertIn("clearboard serve", by_hand.stderr)
 
 
 if __name__ == "__main__":

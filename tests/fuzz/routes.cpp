@@ -5,19 +5,6 @@
 
 #include "tests/fuzz/fuzz.hpp"
 
-namespace {
-
-bool is_large(std::string_view body) {
-  const auto fields = nlohmann::json::parse(body, nullptr, false);
-  return fields.is_object() &&
-         std::ranges::any_of(std::array{"size", "rows", "columns"}, [&](const char* key) {
-           return fields.contains(key) && fields[key].is_number() && fields[key] > 9 &&
-                  fields[key] <= 100'000;
-         });
-}
-
-}  // namespace
-
 void fuzz(std::string_view input) {
   using namespace clearboard::app::server;
   Request request;
@@ -26,8 +13,6 @@ void fuzz(std::string_view input) {
     *part = take_part(input);
   request.body = input;
   request.content_type = input.starts_with('{') ? "application/json" : "application/octet-stream";
-  // Generators take their time, so sizes that are large and yet allowed are left out.
-  if (request.path.ends_with("generate") && is_large(input)) return;
   // A search that ends at once still shows a fault in what was handed to it.
   Routes routes({.seconds = 0.002, .threads = 1});
   Response response = routes.respond(request);

@@ -1,7 +1,5 @@
 #include "pegs/exact/bitmap_collector.hpp"
 
-#include <sys/mman.h>
-
 namespace clearboard::pegs {
 
 bool BitmapCollector::pays(const PackedSpace& space, std::uint64_t keys) {
@@ -15,16 +13,10 @@ std::unique_ptr<BitmapCollector> BitmapCollector::make(const PackedSpace& space,
   // As much again must be left for the levels themselves.
   Reservation memory(budget);
   if (!memory.resize(2 * bytes) || !memory.resize(bytes)) return nullptr;
-  void* const start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (start == MAP_FAILED) return nullptr;
-#ifdef MADV_HUGEPAGE
-  madvise(start, bytes, MADV_HUGEPAGE);
-#endif
-  return std::unique_ptr<BitmapCollector>(new BitmapCollector(
-      {static_cast<std::uint64_t*>(start), bytes / sizeof(std::uint64_t)}, std::move(memory)));
+  Pages pages = zeroed_pages(bytes);
+  if (!pages) return nullptr;
+  return std::unique_ptr<BitmapCollector>(new BitmapCollector(std::move(pages), bytes, std::move(memory)));
 }
-
-BitmapCollector::~BitmapCollector() { munmap(words_.data(), words_.size_bytes()); }
 
 void BitmapCollector::add(std::span<PackedKey> keys) {
   // Nine keys in ten are repeats. Finding them without a branch lets the cache misses overlap, and spares

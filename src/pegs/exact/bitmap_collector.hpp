@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pegs/exact/packed_space.hpp"
+#include "platform/memory.hpp"
 
 namespace clearboard::pegs {
 
@@ -15,9 +16,6 @@ class BitmapCollector {
   static bool pays(const PackedSpace& space, std::uint64_t keys);
   /// None if memory is short. It is empty again when every shard has been taken.
   static std::unique_ptr<BitmapCollector> make(const PackedSpace& space, const Budget& budget);
-  BitmapCollector(const BitmapCollector&) = delete;
-  BitmapCollector& operator=(const BitmapCollector&) = delete;
-  ~BitmapCollector();
 
   /// Overwrites `keys`.
   void add(std::span<PackedKey> keys);
@@ -25,13 +23,16 @@ class BitmapCollector {
   void take(std::size_t shard, std::span<const PackedKey> within, std::vector<PackedKey>& sorted);
 
  private:
-  BitmapCollector(std::span<std::uint64_t> words, Reservation memory)
-      : words_(words), memory_(std::move(memory)) {}
+  BitmapCollector(Pages pages, std::size_t bytes, Reservation memory)
+      : pages_(std::move(pages)),
+        words_(pages_.get(), bytes / sizeof(std::uint64_t)),
+        memory_(std::move(memory)) {}
 
   [[nodiscard]] std::span<std::uint64_t> words_of(std::size_t shard) const {
     return words_.subspan(shard * (words_.size() / kShards), words_.size() / kShards);
   }
 
+  Pages pages_;
   std::span<std::uint64_t> words_;
   Reservation memory_;
 };

@@ -34,8 +34,8 @@ bool is_uneven(std::string_view saved) {
 
 }  // namespace
 
-std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text,
-                                                           const ReadOptions& options) {
+void read_each_puzzle(std::string_view text, const ReadOptions& options,
+                      const std::function<void(std::variant<Puzzle, InputError>)>& use) {
   Symbols symbols(options.symbols);
   std::string storage;
   const std::string_view plain = plain_text(text, storage);
@@ -51,13 +51,21 @@ std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text
              : is_size(first, symbols, plain) ? Format::contest
                                               : Format::drawing;
   if (format == Format::game_id) symbols = Symbols(kGameIdSymbols);
-  std::vector<std::variant<Puzzle, InputError>> puzzles;
+  std::size_t count = 0;
+  bool any_good = false;
   const auto add = [&](Target::Kind kind, auto read) {
+    std::variant<Puzzle, InputError> puzzle = InputError(0, "");
+    symbols.allow_pegs(options.most_pegs);
     try {
-      puzzles.emplace_back(Puzzle{read(), {kind, {}}});
+      Board board = read();
+      if (board.pegs().size() > options.most_pegs) throw std::length_error("the board has too many pegs");
+      puzzle = Puzzle{std::move(board), {kind, {}}};
+      any_good = true;
     } catch (const InputError& error) {
-      puzzles.emplace_back(error);
+      puzzle = error;
     }
+    ++count;
+    use(std::move(puzzle));
   };
   if (format == Format::contest) add(Target::Kind::centre, [&] { return read_contest(lines, symbols); });
   if (format == Format::drawing)
@@ -69,9 +77,15 @@ std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text
   if (format == Format::game_id)
     while (const auto line = lines.next_filled())
       add(Target::Kind::any, [&] { return read_game_id(*line, lines.number(), symbols); });
-  if (puzzles.empty()) puzzles.emplace_back(InputError(lines.number() + 1, "the file holds no board"));
-  if (options.warn && symbols.zero_line() != 0 && (puzzles.size() > 1 || puzzles[0].index() == 0))
+  if (count == 0) use(InputError(lines.number() + 1, "the file holds no board"));
+  if (options.warn && symbols.zero_line() != 0 && (count > 1 || any_good))
     options.warn(symbols.zero_line(), std::string(kZeroWarning));
+}
+
+std::vector<std::variant<Puzzle, InputError>> read_puzzles(std::string_view text,
+                                                           const ReadOptions& options) {
+  std::vector<std::variant<Puzzle, InputError>> puzzles;
+  read_each_puzzle(text, options, [&](auto puzzle) { puzzles.push_back(std::move(puzzle)); });
   return puzzles;
 }
 

@@ -83,6 +83,9 @@ void Symbols::read(std::string_view row, std::size_t line, std::vector<Mark>& ma
       throw InputError(line, fmt::format("unknown character {} in column {}: the cells are {}",
                                          quote(character), marks.size(), legend_));
   }
+  const auto pegs = static_cast<std::size_t>(std::ranges::count(marks, Mark::peg));
+  if (pegs > pegs_allowed_) throw std::length_error("the board has too many pegs");
+  pegs_allowed_ -= pegs;
 }
 
 void BoardBuilder::add_row(const std::vector<Mark>& marks) {
@@ -92,7 +95,7 @@ void BoardBuilder::add_row(const std::vector<Mark>& marks) {
   walls_.resize(first + marks.size());
   // Every cell is written, and only a peg is kept: a branch here would be guessed wrong too often.
   std::size_t pegs = pegs_.size();
-  pegs_.resize(pegs + marks.size());
+  pegs_.resize(pegs + static_cast<std::size_t>(std::ranges::count(marks, Mark::peg)) + 1);
   for (std::size_t k = 0; k < marks.size(); ++k) {
     pegs_[pegs] = {rows_, static_cast<std::int32_t>(k) + 1};
     pegs += marks[k] == Mark::peg ? 1 : 0;

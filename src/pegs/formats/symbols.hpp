@@ -28,6 +28,8 @@ class Symbols {
 
   /// The marks of a row, spaces included. Throws InputError at an unknown character.
   void read(std::string_view row, std::size_t line, std::vector<Mark>& marks);
+  /// Past that many more pegs, `read` throws std::length_error.
+  void allow_pegs(std::size_t most) { pegs_allowed_ = most; }
   /// The first line on which `read` took a zero for the letter O, or else 0.
   [[nodiscard]] std::size_t zero_line() const { return zero_line_; }
 
@@ -40,6 +42,7 @@ class Symbols {
   bool usual_;
   bool zero_is_o_ = false;
   std::size_t zero_line_ = 0;
+  std::size_t pegs_allowed_ = SIZE_MAX;
 };
 
 /// Collects a board row by row.

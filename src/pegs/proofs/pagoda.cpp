@@ -58,7 +58,9 @@ std::vector<Pagoda> PagodaFinder::candidates(std::optional<std::span<const Cell>
     program.add_column({{hole, 1}}, 1, goal ? kUnlimited : 1);
     if (goal) program.add_column({{hole, -1}}, 1, kUnlimited);
   }
-  const auto result = program.solve(work_, budget_);
+  Reservation memory(budget_);
+  if (!memory.resize(program.bytes())) return {};
+  const auto result = program.solve(work_, [&] { return budget_.spent(); });
   std::vector<Pagoda> pagodas;
   // Small weights first, which a reader can follow.
   if (result && result->cost > (goal ? 0 : 1) + kTolerance)

@@ -1,4 +1,4 @@
-// HTTP by cpp-httplib. This file is built as a module of its own: see app/http/serve.cpp.
+// HTTP by cpp-httplib.
 
 #include <fcntl.h>
 #include <httplib.h>
@@ -6,14 +6,36 @@
 #include <cerrno>
 #include <chrono>
 #include <future>
+#include <list>
+#include <mutex>
 
 #include "app/http/http.hpp"
 
 namespace clearboard::app::server {
 namespace {
 
-// A search holds a thread, and so does a connection that a browser opens in advance.
-constexpr std::size_t kThreads = 32;
+using namespace std::chrono_literals;
+
+/// A search holds a thread, and so does a connection that says nothing. Any fixed number could be used up.
+class ThreadForEach final : public httplib::TaskQueue {
+ public:
+  /// `void` in old versions of the library, and `bool` in new ones.
+  using Queued = decltype(std::declval<TaskQueue>().enqueue({}));
+
+  Queued enqueue(std::function<void()> connection) override {
+    running_.remove_if([](const auto& one) { return one.wait_for(0s) == std::future_status::ready; });
+    try {
+      running_.push_back(std::async(std::launch::async, connection));
+    } catch (const std::system_error&) {
+      connection();  // No thread is to be had, so the others wait.
+    }
+    return static_cast<Queued>(true);
+  }
+  void shutdown() override { running_.clear(); }
+
+ private:
+  std::list<std::future<void>> running_;
+};
 
 Request head_of(const httplib::Request& from) {
   return {from.method,
@@ -27,8 +49,10 @@ Request head_of(const httplib::Request& from) {
 void hand_over(Response from, httplib::Response& to) {
   to.status = from.status;
   if (from.status == 503) to.set_header("Retry-After", "1");
-  if (!from.stream)
-    return to.set_content(from.body, from.content_type.c_str());  // NOLINT(*-string-cstr): old versions.
+  if (!from.stream) {
+    to.body = std::move(from.body);
+    return to.set_header("Content-Type", from.content_type);
+  }
   const char* type = from.content_type.c_str();
   to.set_chunked_content_provider(
       type, [stream = std::move(from.stream)](std::size_t, httplib::DataSink& sink) {
@@ -40,11 +64,18 @@ void hand_over(Response from, httplib::Response& to) {
 }
 
 /// A body that is too large is still read to its end, since a client that is cut off never sees the refusal.
-Request with_body(const httplib::Request& from, const httplib::ContentReader& read, std::size_t most) {
+/// Large bodies take turns, by `turn`, so that their memory does not add up.
+Request with_body(const httplib::Request& from, const httplib::ContentReader& read,
+                  std::unique_lock<std::mutex>& turn) {
+  constexpr std::size_t kLargeBytes = std::size_t{1} << 20U;
   Request request = head_of(from);
   std::size_t size = 0;
   const auto take = [&](const char* data, std::size_t count) {
-    if ((size += count) <= most) request.body.append(data, count);
+    if ((size += count) > kLargeBytes && !turn) {
+      turn.lock();
+      request.body.reserve(kMostBodyBytes);
+    }
+    if (size <= kMostBodyBytes) request.body.append(data, count);
     return true;
   };
   if (from.is_multipart_form_data()) {
@@ -52,12 +83,12 @@ Request with_body(const httplib::Request& from, const httplib::ContentReader& re
   } else if (from.has_header("Content-Length") || from.has_header("Transfer-Encoding")) {
     read(take);
   }
-  request.too_large = size > most;
+  request.too_large = size > kMostBodyBytes;
   if (request.too_large) request.body = {};
   return request;
 }
 
-void route(httplib::Server& server, const Site& site) {
+void route(httplib::Server& server, const Site& site, std::mutex& large_body) {
   server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
     // The library has no switch for ranges or compression. Its Brotli would take seconds over a long answer.
     auto& editable = const_cast<httplib::Request&>(request);
@@ -69,7 +100,8 @@ void route(httplib::Server& server, const Site& site) {
   });
   server.Post(".*", [&](const httplib::Request& request, httplib::Response& response,
                         const httplib::ContentReader& read) {
-    hand_over(site.respond(with_body(request, read, site.most_body_bytes)), response);
+    std::unique_lock turn(large_body, std::defer_lock);
+    hand_over(site.respond(with_body(request, read, turn)), response);
   });
   server.set_default_headers(
       {{"Content-Security-Policy",
@@ -79,10 +111,13 @@ void route(httplib::Server& server, const Site& site) {
        {"Cache-Control", "no-store"}});
 }
 
-int serve(const Site& site) {
+}  // namespace
+
+int serve_http(const Site& site) {
+  std::mutex large_body;
   httplib::Server server;
-  route(server, site);
-  server.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
+  route(server, site, large_body);
+  server.new_task_queue = [] { return new ThreadForEach; };
   // An idle connection would hold a thread, and a new one costs little on the same machine.
   server.set_keep_alive_max_count(1).set_keep_alive_timeout(2).set_tcp_nodelay(true);
   int listener = -1;
@@ -101,14 +136,11 @@ int serve(const Site& site) {
   if (listen(listener, SOMAXCONN) != 0) return errno;
   site.listening(port);
   const auto running = std::async(std::launch::async, [&] { server.listen_after_bind(); });
-  while (running.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
-    if (*site.stop) server.stop();
+  // The library may be told to stop only once, and only while it runs.
+  while (!*site.stop || !server.is_running())
+    if (running.wait_for(50ms) == std::future_status::ready) return 0;
+  server.stop();
   return 0;
 }
 
-}  // namespace
 }  // namespace clearboard::app::server
-
-int clearboard_serve_http(const clearboard::app::server::Site& site) {
-  return clearboard::app::server::serve(site);
-}
