@@ -7,6 +7,7 @@
 #include <fstream>
 #include <map>
 
+#include "app/http/searches.hpp"
 #include "platform/memory.hpp"
 #include "platform/workers.hpp"
 
@@ -45,6 +46,13 @@ TEST(Memory, OldGroupsContainersAndFreeMemoryCountToo) {
                          {"sys/fs/cgroup/memory/memory.limit_in_bytes", "6000"}}),
             6000);
   EXPECT_EQ(memory_with({{"proc/meminfo", "MemTotal: 9 kB\nMemAvailable: 2 kB"}}), 2048);
+}
+
+TEST(Memory, TheServerSharesOutHalfOfWhatIsAvailable) {
+  using app::server::Searches;
+  const auto all = static_cast<double>(Searches::kAtOnce * Searches({}).most().memory_bytes.value());
+  // Other programs take and give back memory meanwhile.
+  EXPECT_NEAR(all / static_cast<double>(available_memory()), 0.5, 0.1);
 }
 
 TEST(Threads, AFailureReachesTheCallerAndCutsNoInnerLoopShort) {

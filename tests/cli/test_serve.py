@@ -134,15 +134,17 @@ class ServeTest(CommandTest):
 
     def test_no_file_takes_much_memory_to_open(self):
         self.skip_if_sanitized()
-        for piece, status, word in (
-            (b"y" * 5700 + b"\n", 200, "2000000 pegs"),
-            (b"y", 200, "2000000 pegs"),
-            (b"3x1:PPH\n", 200, "4194304"),
-            (b"X\nO\n", 413, "5000000 lines"),
+        # The peak only rises, so the dearest files come last.
+        for piece, status, word, megabytes in (
+            (b"y" * 5700 + b"\n", 200, "2000000 pegs", 100),
+            (b"3x1:PPH\n", 200, "4194304", 100),
+            (b"X\nO\n", 413, "5000000 lines", 100),
+            (b"y", 200, "2000000 pegs", 150),
+            (b"XOXOXO\nOXOXOX\n", 200, "1,000,000 rows", 350),
         ):
             self.assertIn(word, str(self.ask("/api/open", piece * ((32 << 20) // len(piece)), status)))
-        status = pathlib.Path(f"/proc/{self.server.pid}/status").read_text()
-        self.assertLess(int(re.search(r"VmHWM:\s*(\d+)", status)[1]), 200 << 10)
+            peak = re.search(r"VmHWM:\s*(\d+)", pathlib.Path(f"/proc/{self.server.pid}/status").read_text())
+            self.assertLess(int(peak[1]), megabytes << 10, word)
 
     def test_idle_connections_block_nothing(self):
         idle = [socket.create_connection(("127.0.0.1", self.port)) for _ in range(100)]
