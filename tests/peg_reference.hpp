@@ -101,4 +101,19 @@ inline Puzzle random_puzzle(Random& random, int most_pegs = 10) {
   return {empty.with_pegs({pegs.begin(), pegs.end()}), target};
 }
 
+/// Often reachable, or one peg away from that.
+inline Board random_goal(Random& random, const Board& start, int most_jumps = 6) {
+  Pegs pegs = pegs_of(start);
+  for (int jumps = random.between(0, most_jumps); jumps > 0; --jumps)
+    if (const auto next = successors(start, pegs); !next.empty())
+      pegs = next[random.below(next.size())].second;
+  if (!pegs.empty() && random.chance(0.5)) {
+    // Three cells on keeps the class.
+    const Cell peg = *std::next(pegs.begin(), random.below(pegs.size()));
+    const Cell moved = step(peg, static_cast<Direction>(random.below(4)), 3);
+    if (start.playable(moved) && pegs.insert(moved).second) pegs.erase(peg);
+  }
+  return start.with_pegs({pegs.begin(), pegs.end()});
+}
+
 }  // namespace clearboard::pegs::reference

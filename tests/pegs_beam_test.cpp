@@ -52,6 +52,7 @@ int plain_cost(const Window& window, const PegPrices& prices) {
 }
 
 TEST(Beam, VectorAndPortablePathsGiveTheSameLegalJumps) {
+  if (best_instructions() == Instructions::portable) GTEST_SKIP() << "this machine has no AVX2";
   Random random(5);
   Beam portable(Tuning::fitted().prices(), Instructions::portable);
   Beam fastest(Tuning::fitted().prices());

@@ -12,8 +12,9 @@ namespace {
 
 using reference::board;
 using reference::patient;
-using reference::Pegs;
-using Wins = std::function<bool(const Pegs&)>;
+using reference::random_goal;
+using Position = reference::Pegs;
+using Wins = std::function<bool(const Position&)>;
 
 /// What can be said of every reachable position.
 class Truth {
@@ -29,7 +30,7 @@ class Truth {
     of(reference::pegs_of(board));
   }
 
-  const Facts& of(const Pegs& pegs) {
+  const Facts& of(const Position& pegs) {
     if (const auto known = all.find(pegs); known != all.end()) return known->second;
     Facts facts{.solutions = wins_(pegs) ? 1U : 0U, .fewest_pegs = pegs.size()};
     if (wins_(pegs)) facts.moves = 0;
@@ -46,7 +47,7 @@ class Truth {
     return all[pegs] = facts;
   }
 
-  std::map<Pegs, Facts> all;
+  std::map<Position, Facts> all;
 
  private:
   const Board& board_;
@@ -54,12 +55,12 @@ class Truth {
 };
 
 Wins full_score(const Puzzle& puzzle) {
-  return [&puzzle](const Pegs& pegs) { return reference::score(puzzle, pegs) == 100; };
+  return [&puzzle](const Position& pegs) { return reference::score(puzzle, pegs) == 100; };
 }
 
 /// The least image under the turns and mirrors that keep the holes and `kept`.
-Pegs least_image(const Board& board, const Pegs& kept, const Pegs& pegs) {
-  Pegs holes;
+Position least_image(const Board& board, const Position& kept, const Position& pegs) {
+  Position holes;
   Cell low{1000, 1000}, high{};
   for (int k = 0; k < board.rows() * board.columns(); ++k) {
     const Cell cell{k / board.columns() + 1, k % board.columns() + 1};
@@ -68,10 +69,10 @@ Pegs least_image(const Board& board, const Pegs& kept, const Pegs& pegs) {
     low = {std::min(low.row, cell.row), std::min(low.column, cell.column)};
     high = {std::max(high.row, cell.row), std::max(high.column, cell.column)};
   }
-  Pegs least = pegs;
+  Position least = pegs;
   for (int kind = 1; kind < 8; ++kind) {
-    const auto image = [&](const Pegs& cells) {
-      Pegs moved;
+    const auto image = [&](const Position& cells) {
+      Position moved;
       for (const auto [row, column] : cells) {
         const int r = kind % 2 == 1 ? high.row - row : row - low.row;
         const int c = kind / 2 % 2 == 1 ? high.column - column : column - low.column;
@@ -84,12 +85,12 @@ Pegs least_image(const Board& board, const Pegs& kept, const Pegs& pegs) {
   return least;
 }
 
-void expect_counts(const Board& start, const Counts& counts, const Pegs& kept, const Wins& wins) {
+void expect_counts(const Board& start, const Counts& counts, const Position& kept, const Wins& wins) {
   Truth truth(start, wins);
-  std::set<Pegs> classes, winning_classes;
+  std::set<Position> classes, winning_classes;
   std::uint64_t winning = 0;
   for (const auto& [pegs, facts] : truth.all) {
-    const Pegs least = least_image(start, kept, pegs);
+    const Position least = least_image(start, kept, pegs);
     classes.insert(least);
     if (facts.solutions > 0) winning_classes.insert(least);
     winning += facts.solutions > 0 ? 1 : 0;
@@ -101,33 +102,18 @@ void expect_counts(const Board& start, const Counts& counts, const Pegs& kept, c
       << write_board(start);
 }
 
-/// Often reachable, or one peg away from that.
-Board random_goal(Random& random, const Board& start) {
-  Pegs pegs = reference::pegs_of(start);
-  for (int jumps = random.between(0, 6); jumps > 0; --jumps)
-    if (const auto next = reference::successors(start, pegs); !next.empty())
-      pegs = next[random.below(next.size())].second;
-  if (!pegs.empty() && random.chance(0.5)) {
-    // Three cells on keeps the class.
-    const Cell peg = *std::next(pegs.begin(), random.below(pegs.size()));
-    const Cell moved = step(peg, static_cast<Direction>(random.below(4)), 3);
-    if (start.playable(moved) && pegs.insert(moved).second) pegs.erase(peg);
-  }
-  return start.with_pegs({pegs.begin(), pegs.end()});
-}
-
 TEST(PegCount, AgreesWithThePlainSearch) {
   Random random(11);
   for (int round = 0; round < 1500 && !HasFailure(); ++round) {
     const Puzzle puzzle = reference::random_puzzle(random, 8);
     const auto cell = target_cell(puzzle.board, puzzle.target);
-    expect_counts(puzzle.board, count(puzzle.board, puzzle.target), cell ? Pegs{*cell} : Pegs(),
+    expect_counts(puzzle.board, count(puzzle.board, puzzle.target), cell ? Position{*cell} : Position(),
                   full_score(puzzle));
     const Board goal = random_goal(random, puzzle.board);
-    const Pegs wanted = reference::pegs_of(goal);
+    const Position wanted = reference::pegs_of(goal);
     if (round % 3 == 0)
       expect_counts(puzzle.board, count(puzzle.board, {}, {}, {.goal = goal}), wanted,
-                    [&](const Pegs& pegs) { return pegs == wanted; });
+                    [&](const Position& pegs) { return pegs == wanted; });
   }
 }
 
@@ -160,12 +146,13 @@ TEST(PegCount, ACountThatCannotFitIsLeftOut) {
 }
 
 TEST(PegCount, VectorAndPortableCodeExpandAlike) {
+  if (best_instructions() == Instructions::portable) GTEST_SKIP() << "this machine has no AVX2";
   const Board english = traditional("english");
   std::vector<Cell> holes = english.pegs();
   holes.insert(holes.begin() + 16, {4, 4});
-  const HoleMap map(holes, symmetries_of(english));
-  const auto fast = PackedSpace::make(map, {&english.pegs(), 1});
-  const auto portable = PackedSpace::make(map, {&english.pegs(), 1}, Instructions::portable);
+  const JumpGraph graph(kSquareLattice, holes, symmetries_of(english));
+  const auto fast = PackedSpace::make(graph, {&english.pegs(), 1});
+  const auto portable = PackedSpace::make(graph, {&english.pegs(), 1}, Instructions::portable);
   Random random(12);
   std::vector<PackedKey> keys(1000), first, second;
   for (PackedKey& key : keys) key.bits = random.below(1U << fast->key_bits());
@@ -207,7 +194,7 @@ TEST(PegShortest, AgreesWithThePlainSearch) {
   for (int round = 0; round < 2000; ++round) {
     const Puzzle puzzle = reference::random_puzzle(random, 9);
     const Solution solution = solve(puzzle.board, puzzle.target, patient(), {.shortest = true});
-    Truth truth(puzzle.board, [&](const Pegs& pegs) {
+    Truth truth(puzzle.board, [&](const Position& pegs) {
       return reference::score(puzzle, pegs) == solution.score && pegs.size() == solution.pegs_left;
     });
     ASSERT_TRUE(solution.optimal && solution.shortest) << write_board(puzzle.board);
@@ -226,13 +213,40 @@ TEST(PegGoal, AgreesWithThePlainSearch) {
     const Board start = reference::random_puzzle(random, 9).board;
     const Board goal = random_goal(random, start);
     const Solution solution = solve(start, {}, patient(), {goal, true, true});
-    Truth truth(start, [&](const Pegs& pegs) { return pegs == reference::pegs_of(goal); });
+    Truth truth(start, [&](const Position& pegs) { return pegs == reference::pegs_of(goal); });
     const Truth::Facts& facts = truth.of(reference::pegs_of(start));
     ASSERT_EQ(solution.reached, facts.solutions > 0) << write_board(start) << write_board(goal);
     ASSERT_TRUE(facts.solutions == 0 || (solution.shortest && solution.moves == facts.moves))
         << write_board(start) << write_board(goal);
     ASSERT_TRUE(solution.saved_proof.empty() || facts.solutions == 0);
   }
+}
+
+TEST(PegGoal, IsSplitAmongTheGroups) {
+  const Board block = reference::block(27, 10, 10, 121);
+  std::vector<Cell> pegs = block.pegs(), ends;
+  pegs.insert(pegs.end(), {{100, 100}, {100, 101}, {100, 102}});
+  const Solution refuted = solve(block.with_pegs(pegs), {}, patient(), {.goal = block, .save_proof = true});
+  EXPECT_EQ(std::tuple(refuted.reached, refuted.proof_kind), std::tuple(false, "groups"));
+  EXPECT_TRUE(verify(block.with_pegs(pegs), refuted.saved_proof).holds);
+  pegs.clear();
+  for (int k = 0; k < 400; ++k) {
+    pegs.insert(pegs.end(), {{50 * k + 9, 9}, {50 * k + 9, 10}});
+    ends.push_back({50 * k + 9, k % 3 == 0 ? 8 : 11});
+  }
+  const Board pairs(30'000, 30'000, pegs);
+  EXPECT_EQ(solve(pairs, {}, patient(), {.goal = pairs.with_pegs(ends)}).reached, true);
+}
+
+TEST(PegHints, ShowAWinAsSoonAsTheSolverHasOne) {
+  // The search is ended at the first sign that a jump is judged.
+  const Board diamond = traditional("diamond");
+  std::atomic<bool> judged = false;
+  const Limits limits{.seconds = 3600, .threads = 1, .cancel = &judged, .progress = [&](const Progress& now) {
+                        judged = now.left < legal_jumps(diamond).size();
+                      }};
+  EXPECT_GT(std::ranges::count(hints(diamond, {Target::Kind::any}, limits), std::optional(true), &Hint::wins),
+            0);
 }
 
 TEST(PegLimits, AStarvedSearchIsNeverWrong) {

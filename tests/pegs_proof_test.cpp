@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "pegs/formats/proof.hpp"
-#include "pegs/model/position_class.hpp"
+#include "pegs/model/lattice.hpp"
 #include "pegs/proofs/groups.hpp"
 #include "pegs/proofs/pagoda.hpp"
 #include "tests/peg_reference.hpp"
@@ -23,7 +23,7 @@ Solution proved(const Board& start, const Target& target = {}) {
 TEST(PegProof, APagodaKeepsABlockFromATargetThatClassAllows) {
   for (const auto& [side, target] : {std::pair(7, Cell{9, 18}), {11, {11, 14}}, {40, {9, 36}}}) {
     const Board start = block(side, 15, 15, 71);
-    ASSERT_EQ(class_of(start.pegs()), class_of(target));
+    ASSERT_EQ(kSquareLattice.class_of(start.pegs()), kSquareLattice.class_of(target));
     const Solution solution = proved(start, {Target::Kind::cell, target});
     EXPECT_EQ(std::tuple(solution.score, solution.proof_kind), std::tuple(90, "pagoda"));
   }
@@ -44,7 +44,7 @@ TEST(PegProof, APegDownADeadEndStaysThere) {
         board(std::string("yyyyyyyyyxxxxxx/yyyyyyyyyxxxxxx/yyoyyyyyyxxxxxx/yyyyyyyyyxxxxxx/"
                           "yyyyyyyyyoooooy/yyyyyyyyyxxxxxx/yyyyyyyyyxxxxxx/yyyyyyyyyxxxxxx/") +
               last_row);
-    ASSERT_TRUE(class_of(start.pegs()).allows_one_peg());
+    ASSERT_TRUE(kSquareLattice.allows_one_peg(kSquareLattice.class_of(start.pegs())));
     EXPECT_EQ(proved(start, {Target::Kind::any, {}}).pegs_left, left);
   }
 }
@@ -70,7 +70,8 @@ TEST(PegProof, PagodasNeverRuleOutWhatCanBeReached) {
     const Board start = reference::random_puzzle(random, 8).board;
     if (start.pegs().empty()) continue;
     const auto positions = reference::reachable(start);
-    PagodaFinder finder(holes_in_reach(start, budget, 100).value(), start.pegs(), budget, 1ULL << 60U);
+    PagodaFinder finder(kSquareLattice, holes_in_reach(start, budget, 100).value(), start.pegs(), budget,
+                        1ULL << 60U);
     const auto& fewest = *std::ranges::min_element(positions, {}, &reference::Pegs::size);
     ASSERT_LE(finder.fewest_pegs(), fewest.size());
     ASSERT_FALSE(finder.rules_out(std::vector(fewest.begin(), fewest.end())));
@@ -95,6 +96,25 @@ TEST(PegProof, NoTamperingProvesAFalsehood) {
     }
   }
   EXPECT_GT(saved, 200);
+}
+
+TEST(PegProof, EveryProofByGroupsIsSaved) {
+  Random random(23);
+  int by_groups = 0;
+  for (int round = 0; round < 60; ++round) {
+    reference::Pegs pegs;
+    for (int k = 0; k < 60; ++k) pegs.insert({random.between(1, 15), random.between(1, 15) + 40 * (k % 2)});
+    for (int k = 0; k < 12; ++k) pegs.insert({random.between(40, 43), random.between(1, 5)});
+    const Board start(60, 60, {pegs.begin(), pegs.end()});
+    by_groups += proved(start).proof_kind == "groups" ? 1 : 0;
+  }
+  EXPECT_EQ(by_groups, 60);
+}
+
+TEST(PegProof, ACancelledCheckSaysNeitherYesNorNo) {
+  const Board start = board("yyoooooyy");
+  const std::atomic<bool> cancelled = true;
+  EXPECT_FALSE(verify(start, proved(start).saved_proof, {.cancel = &cancelled}).has_value());
 }
 
 TEST(PegProof, AnotherBoardOrABrokenFileIsRefused) {

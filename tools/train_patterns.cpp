@@ -1,8 +1,8 @@
-// Fits the pattern costs of the sweep, and prints src/pegs/methods/pattern_beam/pattern_costs.inc.
+// Fits the pattern costs of the beam, and prints src/pegs/methods/pattern_beam/pattern_costs.inc.
 //
 //   train_patterns [BOARDS] > src/pegs/methods/pattern_beam/pattern_costs.inc
 //
-// It sweeps generated boards whose solution is known. At each layer it draws, by cost, a child that follows
+// It beams generated boards whose solution is known. At each layer it draws, by cost, a child that follows
 // that solution and a child of any kind, and moves the costs so that the first grows cheaper and the second
 // dearer: stochastic gradient descent on the log-loss of keeping the known solution in the beam. It uses
 // no clock, no thread and no library function that rounds differently elsewhere, so it repeats exactly.
@@ -111,9 +111,9 @@ std::vector<std::vector<std::size_t>> prerequisites(const std::vector<Jump>& sol
 }
 
 /// One of the children, which are sorted, with a chance that falls by a factor e for each nat of cost.
-const Sweep::Child& draw(const std::vector<Sweep::Child>& children, Random& random) {
+const Layers::Child& draw(const std::vector<Layers::Child>& children, Random& random) {
   std::vector<double> totals;
-  for (const Sweep::Child& child : children) {
+  for (const Layers::Child& child : children) {
     double chance = std::max(0.0, 1 - std::max(0, child.cost - children[0].cost) / 64.0 / 256);
     for (int squarings = 0; squarings < 8; ++squarings) chance *= chance;
     totals.push_back((totals.empty() ? 0 : totals.back()) + chance);
@@ -125,52 +125,52 @@ const Sweep::Child& draw(const std::vector<Sweep::Child>& children, Random& rand
 void learn_from(const Generated& puzzle, const PatternCosts& costs, Model& model, Random& random) {
   const Cell centre{(puzzle.board.rows() + 1) / 2, (puzzle.board.columns() + 1) / 2};
   const TileGrid grid(puzzle.board, puzzle.board.pegs(), centre);
-  Sweep sweep(grid, find_routes(grid, grid.spot(centre), {.bare_toll = 48, .thin_toll = 16, .empty_toll = 4}),
+  Layers beam(grid, find_routes(grid, grid.spot(centre), {.bare = 48, .thin = 16, .empty = 4}),
               puzzle.board.pegs(), centre, true, costs, {.pull = random.between(2, 14)});
   const auto before = prerequisites(puzzle.solution);
-  const auto cheaper = [](const Sweep::Child& a, const Sweep::Child& b) { return a.cost < b.cost; };
+  const auto cheaper = [](const Layers::Child& a, const Layers::Child& b) { return a.cost < b.cost; };
   // The nodes that follow the solution, each with the jumps of it that it has played.
   std::map<std::uint32_t, std::vector<bool>> followers{{0, std::vector<bool>(before.size())}};
   for (std::size_t depth = 0; depth < before.size(); ++depth) {
-    std::vector<Sweep::Child> good;
+    std::vector<Layers::Child> good;
     std::unordered_map<std::uint64_t, std::vector<bool>> played_by_hash;
     for (const auto& [node, played] : followers) {
       for (std::size_t k = 0; k < before.size(); ++k) {
         if (played[k] ||
             !std::all_of(before[k].begin(), before[k].end(), [&p = played](auto j) { return p[j]; }))
           continue;
-        const auto child = sweep.child(node, sweep.encode(puzzle.solution[k]));
-        if (!child || !played_by_hash.emplace(sweep.hash(*child), played).second) continue;
-        played_by_hash[sweep.hash(*child)][k] = true;
+        const auto child = beam.child(node, beam.encode(puzzle.solution[k]));
+        if (!child || !played_by_hash.emplace(beam.hash(*child), played).second) continue;
+        played_by_hash[beam.hash(*child)][k] = true;
         good.push_back(*child);
       }
     }
     if (good.empty()) return;
     std::stable_sort(good.begin(), good.end(), cheaper);
-    const auto kept = sweep.expand(kWidth);
-    std::vector<Sweep::Child> all = good;
-    for (const Sweep::Child& child : kept)
-      if (!played_by_hash.contains(sweep.hash(child))) all.push_back(child);
+    const auto kept = beam.expand(kWidth);
+    std::vector<Layers::Child> all = good;
+    for (const Layers::Child& child : kept)
+      if (!played_by_hash.contains(beam.hash(child))) all.push_back(child);
     std::stable_sort(all.begin(), all.end(), cheaper);
     for (int k = 0; k < kDrawsPerLayer; ++k) {
-      const Sweep::Child& right = draw(good, random);
-      const Sweep::Child& wrong = draw(all, random);
-      if (played_by_hash.contains(sweep.hash(wrong))) continue;
-      sweep.compare(right, wrong, [&](unsigned in_right, unsigned in_wrong) {
+      const Layers::Child& right = draw(good, random);
+      const Layers::Child& wrong = draw(all, random);
+      if (played_by_hash.contains(beam.hash(wrong))) continue;
+      beam.compare(right, wrong, [&](unsigned in_right, unsigned in_wrong) {
         model.push(in_right, -1);
         model.push(in_wrong, 1);
       });
-      model.push_backing(sweep.backing_level(right), -1);
-      model.push_backing(sweep.backing_level(wrong), 1);
+      model.push_backing(beam.backing_level(right), -1);
+      model.push_backing(beam.backing_level(wrong), 1);
     }
-    // When the solution has fallen off the beam, the sweep goes on from the solution alone.
+    // When the solution has fallen off the beam, the beam goes on from the solution alone.
     if (all.size() > kWidth && good[0].cost >= all[kWidth].cost) all = good;
     all.resize(std::min(all.size(), kWidth));
     followers.clear();
     for (std::uint32_t node = 0; node < all.size(); ++node)
-      if (const auto found = played_by_hash.find(sweep.hash(all[node])); found != played_by_hash.end())
+      if (const auto found = played_by_hash.find(beam.hash(all[node])); found != played_by_hash.end())
         followers[node] = found->second;
-    sweep.advance(all);
+    beam.advance(all);
   }
 }
 

@@ -117,10 +117,11 @@ std::int64_t loss(const Board& board, const Tuning& tuning, std::uint64_t seed) 
   const Cell centre{(board.rows() + 1) / 2, (board.columns() + 1) / 2};
   const Limits limits;
   const Budget budget(limits, 1e9);
-  Tally tally{board.pegs().size(), false};
-  Task task(board, {board.pegs(), {}, true, true}, Aim{centre, true}, budget, tally);
+  Job job{board, budget};
+  Task task(job, {board.pegs(), {}, true, true, true}, kFewestPegs, {centre});
   const TileGrid grid(board, board.pegs(), centre);
-  Peel peel(task, grid, tuning, seed);
+  Workers alone(1);
+  Peel peel({task, "peel", seed, alone, &grid}, tuning);
   peel.advance(kMostWork);
   return log2_fine(peel.work()) + (task.optimal() ? 0 : kFine + log2_fine(task.pegs_left()) / 2);
 }

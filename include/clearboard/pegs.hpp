@@ -128,6 +128,20 @@ struct SolveOptions {
   std::optional<Board> goal;
   bool shortest = false;    ///< Look for the fewest moves among the best answers.
   bool save_proof = false;  ///< Fill in `Solution::saved_proof`.
+  /// A legal answer to go on from. The result is never worse.
+  std::vector<Jump> from;
+  /// For tuning: use only these search methods. Their names may change between releases.
+  std::vector<std::string> methods;
+};
+
+/// What one search method did.
+struct MethodStats {
+  std::string name;
+  std::uint64_t work = 0;          ///< In units of about 10 ns, counted and not timed.
+  double seconds = 0;              ///< Added up over the threads.
+  std::uint64_t improvements = 0;  ///< How often it found a better answer.
+  std::uint64_t answers = 0;       ///< The groups of pegs for which its answer was the last.
+  std::uint64_t proofs = 0;        ///< How often it ruled something out.
 };
 
 struct Solution {
@@ -143,12 +157,15 @@ struct Solution {
   /// releases may add kinds.
   std::string proof_kind;
   std::string proof;        ///< The same in a sentence.
-  std::string saved_proof;  ///< For `verify`. Empty if no argument from class or pagodas is enough.
+  std::string saved_proof;  ///< For `verify`. Empty if the proof needs a search that it cannot repeat.
   double seconds = 0;
+  double improved_at = 0;          ///< The seconds after which the answer last got better.
+  std::vector<MethodStats> stats;  ///< Of the methods that had a turn.
 };
 
 /// The highest score found and, at equal scores, the fewest pegs. Stops as soon as that is proved best.
-/// Throws std::invalid_argument if the target is a cell off the board, or the goal does not fit it.
+/// Throws std::invalid_argument if the target is a cell off the board, the goal does not fit it, `from` is
+/// illegal, or a method is unknown.
 Solution solve(const Board& board, const Target& target = {}, const Limits& limits = {},
                const SolveOptions& options = {});
 
@@ -159,6 +176,8 @@ struct Verification {
 
 /// Checks a saved proof with none of the solver's code. Throws InputError if the text is not a proof.
 Verification verify(const Board& board, std::string_view proof);
+/// The same, but none if the limits ran out. It has no time limit unless one is given.
+std::optional<Verification> verify(const Board& board, std::string_view proof, const Limits& limits);
 
 // Hints and counts
 

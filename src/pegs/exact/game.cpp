@@ -1,19 +1,18 @@
 #include "pegs/exact/game.hpp"
 
-#include "pegs/model/position_class.hpp"
-
 namespace clearboard::pegs {
 
-Game game_to(std::vector<Cell> holes, Pegs start, Pegs goal) {
-  Symmetries symmetries = keeping(symmetries_of(holes), goal);
-  return {std::move(holes), std::move(symmetries), {std::move(start)}, goal.size(), {std::move(goal)}};
+Game game_to(const Lattice& lattice, std::vector<Cell> holes, Pegs start, Pegs goal) {
+  Symmetries symmetries = keeping(symmetries_of(lattice, holes), goal);
+  return {lattice,     std::move(holes), std::move(symmetries), {std::move(start)},
+          goal.size(), {std::move(goal)}};
 }
 
-Game game_to_count(std::vector<Cell> holes, Pegs start, std::size_t pegs_left) {
-  Game game{{}, symmetries_of(holes), {}, pegs_left, {}};
+Game game_to_count(const Lattice& lattice, std::vector<Cell> holes, Pegs start, std::size_t pegs_left) {
+  Game game{lattice, {}, symmetries_of(lattice, holes), {}, pegs_left, {}};
   if (pegs_left == 1) {
     // Listed goals let the search work from both ends.
-    const std::vector<Cell> ends = lone_holes(holes, start);
+    const std::vector<Cell> ends = lattice.lone_holes(holes, start);
     game.symmetries = keeping(std::move(game.symmetries), ends);
     for (const Cell end : ends) game.goals.push_back({end});
   }

@@ -27,8 +27,8 @@ enum class Way : std::uint8_t { forwards, backwards };
 template <class Key>
 struct Unjump {
   Key before;
-  std::uint16_t from;  ///< The hole that it starts on, as `before` has it.
-  std::uint16_t to;    ///< The hole that it lands on, as the later position has it.
+  std::uint32_t from;  ///< The hole that it starts on, as `before` has it.
+  std::uint32_t to;    ///< The hole that it lands on, as the later position has it.
 };
 
 template <class Key>

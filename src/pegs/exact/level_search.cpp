@@ -13,10 +13,10 @@ namespace {
 template <class Space>
 class SearchIn : public LevelSearch {
  public:
-  SearchIn(Game game, std::unique_ptr<HoleMap> map, std::unique_ptr<Space> space, const Budget& budget,
+  SearchIn(Game game, std::unique_ptr<JumpGraph> graph, std::unique_ptr<Space> space, const Budget& budget,
            Workers& workers)
       : game_(std::move(game)),
-        map_(std::move(map)),
+        graph_(std::move(graph)),
         space_(std::move(space)),
         workers_(workers),
         walker_(*space_, budget, workers) {}
@@ -34,7 +34,7 @@ class SearchIn : public LevelSearch {
   }
 
   std::optional<std::vector<Jump>> line_from(const Pegs& start, bool shortest) override {
-    LineFinder<Space> finder(walker_, *map_, winning());
+    LineFinder<Space> finder(walker_, *graph_, winning());
     if (shortest) finder.count_moves();
     return finder.from(start);
   }
@@ -71,7 +71,7 @@ class SearchIn : public LevelSearch {
   static constexpr std::uint64_t kWorkPerLevel = 4000;
 
   Level<Key> level_of(const std::vector<Pegs>& positions) {
-    const Bitboard<Position> board(*map_);
+    const Bitboard<Position> board(*graph_);
     std::vector<Key> keys;
     for (const Pegs& pegs : positions)
       if (space_->admits(board.position(pegs))) keys.push_back(space_->key(board.position(pegs)));
@@ -81,13 +81,13 @@ class SearchIn : public LevelSearch {
   void begin() {
     const Pegs& start = game_.starts[0];
     const bool mirrored = game_.starts.size() == 1 && game_.goals.size() == 1 &&
-                          start.size() + game_.goal_pegs == map_->size() &&
+                          start.size() + game_.goal_pegs == graph_->size() &&
                           std::ranges::find_first_of(start, game_.goals[0]) == start.end();
     std::optional<Level<Key>> goals;
     if (!game_.goals.empty()) goals = level_of(game_.goals);
     if (goals && goals->size() == 0) won_ = false;
     meeting_.emplace(walker_, level_of(game_.starts), std::move(goals), game_.goal_pegs,
-                     mirrored ? map_->size() : 0);
+                     mirrored ? graph_->size() : 0);
   }
 
   const std::vector<Level<Key>>& winning() {
@@ -102,14 +102,14 @@ class SearchIn : public LevelSearch {
       count.classes += level.size();
       return;
     }
-    const HoleMap map(game_.holes, wider);
-    const PlainSpace<Position> classes(map);
+    const JumpGraph graph(game_.lattice, game_.holes, wider);
+    const PlainSpace<Position> classes(graph);
     const auto class_of = [&](const Key& key) { return classes.key(space_->position(key, level.pegs())); };
     count.classes += Walker(classes, walker_.budget(), workers_).map(level, level.pegs(), class_of).size();
   }
 
   Game game_;
-  std::unique_ptr<HoleMap> map_;
+  std::unique_ptr<JumpGraph> graph_;
   std::unique_ptr<Space> space_;
   Workers& workers_;
   Walker<Space> walker_;
@@ -122,14 +122,15 @@ class SearchIn : public LevelSearch {
 }  // namespace
 
 std::unique_ptr<LevelSearch> LevelSearch::make(Game game, const Budget& budget, Workers& workers) {
-  auto map = std::make_unique<HoleMap>(game.holes, game.symmetries);
+  auto graph = std::make_unique<JumpGraph>(game.lattice, game.holes, game.symmetries);
   const auto search_in = [&]<class Space>(std::unique_ptr<Space> space) -> std::unique_ptr<LevelSearch> {
-    return std::make_unique<SearchIn<Space>>(std::move(game), std::move(map), std::move(space), budget,
+    return std::make_unique<SearchIn<Space>>(std::move(game), std::move(graph), std::move(space), budget,
                                              workers);
   };
-  if (auto packed = PackedSpace::make(*map, game.starts)) return search_in(std::move(packed));
-  return with_bits_for(
-      map->size(), [&](auto bits) { return search_in(std::make_unique<PlainSpace<decltype(bits)>>(*map)); });
+  if (auto packed = PackedSpace::make(*graph, game.starts)) return search_in(std::move(packed));
+  return with_bits_for(graph->size(), [&](auto bits) {
+    return search_in(std::make_unique<PlainSpace<decltype(bits)>>(*graph));
+  });
 }
 
 }  // namespace clearboard::pegs

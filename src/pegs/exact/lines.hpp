@@ -14,8 +14,8 @@ class LineFinder {
   using Key = typename Space::Key;
   using Position = typename Space::Position;
 
-  LineFinder(const Walker<Space>& walker, const HoleMap& map, const std::vector<Level<Key>>& levels)
-      : walker_(walker), board_(map), levels_(levels) {}
+  LineFinder(const Walker<Space>& walker, const JumpGraph& graph, const std::vector<Level<Key>>& levels)
+      : walker_(walker), board_(graph), levels_(levels) {}
 
   /// Makes `from` give a shortest line. Throws OutOfBudget.
   void count_moves() {
@@ -32,11 +32,11 @@ class LineFinder {
     Position position = board_.position(start);
     if (!moves_after(0, position, 0)) return std::nullopt;
     std::vector<Jump> jumps;
-    for (std::size_t depth = 1, standing = board_.map().size(); depth < levels_.size(); ++depth) {
+    for (std::size_t depth = 1, standing = board_.graph().size(); depth < levels_.size(); ++depth) {
       std::size_t best_line = 0;
       unsigned best = std::numeric_limits<unsigned>::max();
       const auto ends = [&](std::size_t line) {
-        const auto& holes = board_.map().lines()[line].holes;
+        const auto& holes = board_.graph().lines()[line].holes;
         return position.has(holes[0]) ? std::pair(holes[0], holes[2]) : std::pair(holes[2], holes[0]);
       };
       board_.for_each_jump(position, [&](std::size_t line) {
@@ -79,7 +79,7 @@ class LineFinder {
     const auto images = board_.images(position);
     for (std::size_t s = 0; s < kMaxSymmetries; ++s)
       if (images[s] == space.position(key, levels_[depth].pegs()) &&
-          moves.starts.has(board_.map().image(s, hole)))
+          moves.starts.has(board_.graph().image(s, hole)))
         return moves.count - 1;
     return moves.count;
   }

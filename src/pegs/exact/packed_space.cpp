@@ -9,13 +9,13 @@ namespace {
 
 std::uint64_t bit(std::size_t hole) { return std::uint64_t{1} << hole; }
 
-std::uint64_t flip_of(const HoleMap::Line& line) {
+std::uint64_t flip_of(const JumpGraph::Line& line) {
   return bit(line.holes[0]) | bit(line.holes[1]) | bit(line.holes[2]);
 }
 
-std::uint64_t image_of(const HoleMap& map, std::size_t symmetry, std::uint64_t pegs) {
+std::uint64_t image_of(const JumpGraph& graph, std::size_t symmetry, std::uint64_t pegs) {
   std::uint64_t image = 0;
-  Bits<1>{{pegs}}.for_each([&](std::size_t hole) { image |= bit(map.image(symmetry, hole)); });
+  Bits<1>{{pegs}}.for_each([&](std::size_t hole) { image |= bit(graph.image(symmetry, hole)); });
   return image;
 }
 
@@ -27,10 +27,10 @@ std::uint64_t reduced(std::uint64_t pegs, std::span<const std::uint64_t> basis) 
 }
 
 /// Gaussian elimination on the sums of two flips.
-std::vector<std::uint64_t> find_basis(const HoleMap& map) {
+std::vector<std::uint64_t> find_basis(const JumpGraph& graph) {
   std::vector<std::uint64_t> basis;
-  for (const HoleMap::Line& line : map.lines()) {
-    const std::uint64_t fresh = reduced(flip_of(line) ^ flip_of(map.lines()[0]), basis);
+  for (const JumpGraph::Line& line : graph.lines()) {
+    const std::uint64_t fresh = reduced(flip_of(line) ^ flip_of(graph.lines()[0]), basis);
     if (fresh == 0) continue;
     for (std::uint64_t& member : basis) member = reduced(member, {&fresh, 1});
     basis.push_back(fresh);
@@ -41,30 +41,31 @@ std::vector<std::uint64_t> find_basis(const HoleMap& map) {
 
 }  // namespace
 
-std::unique_ptr<PackedSpace> PackedSpace::make(const HoleMap& map, std::span<const std::vector<Cell>> starts,
+std::unique_ptr<PackedSpace> PackedSpace::make(const JumpGraph& graph,
+                                               std::span<const std::vector<Cell>> starts,
                                                Instructions instructions) {
-  if (map.size() > 64 || map.lines().empty() || map.lines().size() > 64) return nullptr;
-  std::vector<std::uint64_t> basis = find_basis(map);
+  if (graph.size() > 64 || graph.lines().empty() || graph.lines().size() > 64) return nullptr;
+  std::vector<std::uint64_t> basis = find_basis(graph);
   if (basis.size() > 32) return nullptr;
   std::unique_ptr<PackedSpace> space;
   for (const std::vector<Cell>& start : starts) {
     std::uint64_t pegs = 0;
-    for (const Cell peg : start) pegs |= bit(map.number(peg));
-    if (!space) space.reset(new PackedSpace(map, basis, pegs, instructions));
+    for (const Cell peg : start) pegs |= bit(graph.number(peg));
+    if (!space) space.reset(new PackedSpace(graph, basis, pegs, instructions));
     for (std::size_t s = 0; s < kMaxSymmetries; ++s)
-      if (!space->admits({{image_of(map, s, pegs)}})) return nullptr;
+      if (!space->admits({{image_of(graph, s, pegs)}})) return nullptr;
   }
   return space;
 }
 
-PackedSpace::PackedSpace(const HoleMap& map, std::vector<std::uint64_t> basis, std::uint64_t start,
+PackedSpace::PackedSpace(const JumpGraph& graph, std::vector<std::uint64_t> basis, std::uint64_t start,
                          Instructions instructions)
-    : map_(map),
+    : graph_(graph),
       instructions_(instructions),
       basis_(std::move(basis)),
       shard_shift_(std::max(basis_.size(), kShardBits) - kShardBits),
       all_bits_(static_cast<std::uint32_t>(bit(basis_.size()) - 1)) {
-  for (const std::uint64_t pegs : {start, start ^ flip_of(map.lines()[0])})
+  for (const std::uint64_t pegs : {start, start ^ flip_of(graph.lines()[0])})
     by_parity_[static_cast<std::size_t>(std::popcount(pegs) % 2)] = facts_of(reduced(pegs, basis_));
   for (std::size_t k = 0; k < basis_.size(); ++k) {
     auto& table = by_byte_[k / 8];
@@ -72,8 +73,8 @@ PackedSpace::PackedSpace(const HoleMap& map, std::vector<std::uint64_t> basis, s
     for (std::size_t lower = 0; lower < bit(k % 8); ++lower)
       (table[bit(k % 8) + lower] = table[lower]) ^= member;
   }
-  for (std::size_t line = 0; line < map.lines().size(); ++line)
-    flips_[line] = facts_of(flip_of(map.lines()[line]));
+  for (std::size_t line = 0; line < graph.lines().size(); ++line)
+    flips_[line] = facts_of(flip_of(graph.lines()[line]));
 }
 
 std::uint32_t PackedSpace::project(std::uint64_t pegs) const {
@@ -85,9 +86,9 @@ std::uint32_t PackedSpace::project(std::uint64_t pegs) const {
 
 PackedSpace::Facts PackedSpace::facts_of(std::uint64_t pegs) const {
   Facts facts{.pegs = pegs};
-  for (std::size_t s = 0; s < kMaxSymmetries; ++s) facts.images[s] = project(image_of(map_, s, pegs));
-  for (std::size_t line = 0; line < map_.lines().size(); ++line) {
-    const auto& holes = map_.lines()[line].holes;
+  for (std::size_t s = 0; s < kMaxSymmetries; ++s) facts.images[s] = project(image_of(graph_, s, pegs));
+  for (std::size_t line = 0; line < graph_.lines().size(); ++line) {
+    const auto& holes = graph_.lines()[line].holes;
     facts.middles |= (pegs >> holes[1] & 1U) << line;
     facts.ends |= ((pegs >> holes[0] ^ pegs >> holes[2]) & 1U) << line;
   }
@@ -134,7 +135,7 @@ CLEARBOARD_AVX2 PackedKey* PackedSpace::expand_with_avx2(std::span<const Key> ke
 
 std::span<PackedKey> PackedSpace::expand(std::span<const Key> keys, std::size_t pegs, Way way,
                                          std::vector<Key>& scratch) const {
-  scratch.resize(std::max(scratch.size(), keys.size() * map_.lines().size()));
+  scratch.resize(std::max(scratch.size(), keys.size() * graph_.lines().size()));
   const std::uint64_t invert = way == Way::forwards ? 0 : ~std::uint64_t{0};
 #ifdef CLEARBOARD_AVX2
   if (instructions_ == Instructions::avx2)

@@ -13,8 +13,7 @@
 #include <memory>
 
 #include "pegs/exact/level.hpp"
-#include "pegs/model/bits.hpp"
-#include "pegs/model/jump_graph.hpp"
+#include "pegs/model/bitboard.hpp"
 #include "platform/instructions.hpp"
 
 namespace clearboard::pegs {
@@ -35,7 +34,7 @@ class PackedSpace {
   static constexpr std::uint64_t kWorkPerPosition = 8;
 
   /// None if the board is too large, or some image of a start differs from the others in an invariant.
-  static std::unique_ptr<PackedSpace> make(const HoleMap& map, std::span<const std::vector<Cell>> starts,
+  static std::unique_ptr<PackedSpace> make(const JumpGraph& graph, std::span<const std::vector<Cell>> starts,
                                            Instructions instructions = best_instructions());
 
   [[nodiscard]] std::size_t key_bits() const { return basis_.size(); }
@@ -68,10 +67,10 @@ class PackedSpace {
       std::uint64_t least = ~std::uint64_t{0};
       for (std::size_t s = 0; s < kMaxSymmetries; ++s)
         least = std::min(least, std::uint64_t{own.images[s] ^ flips_[line].images[s]} << 3U | s);
-      const auto& holes = map_.lines()[line].holes;
+      const auto& holes = graph_.lines()[line].holes;
       const std::size_t to = (own.pegs >> holes[0] & 1U) != 0 ? 0 : 2;
       visit(Unjump<Key>{
-          {static_cast<std::uint32_t>(least >> 3U)}, map_.image(least & 7U, holes[2 - to]), holes[to]});
+          {static_cast<std::uint32_t>(least >> 3U)}, graph_.image(least & 7U, holes[2 - to]), holes[to]});
     }
   }
 
@@ -92,7 +91,7 @@ class PackedSpace {
     }
   };
 
-  PackedSpace(const HoleMap& map, std::vector<std::uint64_t> basis, std::uint64_t start,
+  PackedSpace(const JumpGraph& graph, std::vector<std::uint64_t> basis, std::uint64_t start,
               Instructions instructions);
 
   [[nodiscard]] Facts facts(Key key, std::size_t pegs) const {
@@ -104,7 +103,7 @@ class PackedSpace {
   [[nodiscard]] std::uint32_t project(std::uint64_t pegs) const;
   Key* expand_with_avx2(std::span<const Key> keys, std::size_t pegs, std::uint64_t invert, Key* out) const;
 
-  const HoleMap& map_;
+  const JumpGraph& graph_;
   Instructions instructions_;
   /// Bit k of a key is the highest hole of `basis_[k]`, which no other member has.
   std::vector<std::uint64_t> basis_;

@@ -16,8 +16,8 @@ class PlainSpace {
   /// In the units of Method::advance.
   static constexpr std::uint64_t kWorkPerPosition = 20 + 2 * sizeof(Position);
 
-  /// `map` must outlive the space.
-  explicit PlainSpace(const HoleMap& map) : board_(map), full_(board_.position(map.holes())) {}
+  /// `graph` must outlive the space.
+  explicit PlainSpace(const JumpGraph& graph) : board_(graph), full_(board_.position(graph.holes())) {}
 
   [[nodiscard]] static std::size_t shard(const Key& key) { return key.hash() >> (64 - kShardBits); }
   /// False only for a position that no game from the start can lead to.
@@ -52,9 +52,9 @@ class PlainSpace {
     board_.for_each_jump(key ^ full_, [&](std::size_t line) {
       const auto before = board_.after(images, line);
       const auto least = std::min_element(before.begin(), before.end());
-      const auto& holes = board_.map().lines()[line].holes;
+      const auto& holes = board_.graph().lines()[line].holes;
       const std::size_t to = key.has(holes[0]) ? 0 : 2;
-      visit(Unjump<Key>{*least, board_.map().image(least - before.begin(), holes[2 - to]), holes[to]});
+      visit(Unjump<Key>{*least, board_.graph().image(least - before.begin(), holes[2 - to]), holes[to]});
     });
   }
 

@@ -1,47 +1,67 @@
-#include "pegs/methods/bidirectional.hpp"
+// Grows the positions of each number of pegs from both ends until they meet. That looks at far fewer than a
+// search from the start does, but says nothing of answers with more pegs. It decides the goal first, and then
+// whether any lone peg can be left. Shortest lines and winning first jumps are read off the positions that
+// win.
 
 #include "pegs/exact/level_search.hpp"
+#include "pegs/task/method.hpp"
 
 namespace clearboard::pegs {
 namespace {
 
-class Meet : public Method {
+class Bidirectional : public Method {
  public:
-  explicit Meet(Task& task) : task_(task) {}
+  explicit Bidirectional(const Seat& seat) : Method(seat), workers_(seat.workers) {}
 
   bool advance(std::uint64_t work) override {
-    if (!task_.aiming() && task_.bound() >= std::min<std::size_t>(task_.pegs_left(), 2)) return false;
-    const Group& group = task_.group();
+    const bool scoring = task_.objective() == kFewestPegs || task_.objective() == kLonePeg;
+    if (scoring && !task_.goal_open() && task_.bound() >= std::min<std::size_t>(task_.pegs_left(), 2))
+      return false;
     try {
-      if (!search_ || for_aim_ != task_.aiming()) {
-        for_aim_ = task_.aiming();
-        search_.reset();
-        search_ = LevelSearch::make(for_aim_ ? game_to(group.holes, group.pegs, {task_.aim()->cell})
-                                             : game_to_count(group.holes, group.pegs, 1),
-                                    task_.budget(), workers_);
-      }
+      if (!search_ || to_goal_ != task_.goal_open()) start();
+      note_work(work);
       const std::optional<bool> won = search_->decide(work);
-      if (won == true) {
-        std::vector<Jump> jumps = search_->line_from(group.pegs, false).value();
-        task_.offer(1, for_aim_, [&] { return std::move(jumps); });
-      }
-      if (won == false && for_aim_) task_.rule_out_aim(Argument::exhaustion);
-      if (won == false && !for_aim_) task_.raise_bound(2, Argument::exhaustion);
-      return won != true;
+      if (won) conclude(*won);
+      return !won || (scoring && !*won);
     } catch (const OutOfBudget&) {
       return false;
     }
   }
 
  private:
-  Task& task_;
-  Workers workers_{1};
+  void start() {
+    const Group& group = task_.group();
+    to_goal_ = task_.goal_open();
+    Game game = to_goal_ ? game_to(task_.lattice(), group.holes, group.pegs, task_.goal())
+                         : game_to_count(task_.lattice(), group.holes, group.pegs,
+                                         task_.objective() == kFewestMoves ? task_.pegs_left() : 1);
+    if (task_.objective() == kFirstJumps) game.starts = task_.openings;
+    search_.reset();
+    search_ = LevelSearch::make(std::move(game), task_.budget(), workers_);
+  }
+
+  void conclude(bool won) {
+    if (task_.objective() == kFirstJumps) {
+      for (const Pegs& opening : task_.openings)
+        task_.wins.push_back(won ? search_->line_from(opening, false) : std::nullopt);
+    } else if (won) {
+      auto jumps = search_->line_from(task_.group().pegs, task_.objective() == kFewestMoves).value();
+      offer(task_.group().pegs.size() - jumps.size(), [&] { return std::move(jumps); });
+    } else {
+      note_proof(to_goal_ ? task_.rule_out_goal(Argument::exhaustion)
+                          : task_.raise_bound(2, Argument::exhaustion));
+    }
+    if (task_.objective() == kFirstJumps || task_.objective() == kFewestMoves)
+      note_proof(task_.mark_exhausted());
+  }
+
+  Workers& workers_;
   std::unique_ptr<LevelSearch> search_;
-  bool for_aim_ = false;
+  bool to_goal_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Method> make_meeting(Task& task) { return std::make_unique<Meet>(task); }
+std::unique_ptr<Method> make_bidirectional(const Seat& seat) { return std::make_unique<Bidirectional>(seat); }
 
 }  // namespace clearboard::pegs

@@ -1,26 +1,25 @@
-#include "pegs/methods/depth_first.hpp"
+// Visits every position that a group can reach, once for each class under symmetry. When it ends, the best
+// answer is proved.
 
 #include "pegs/exact/position_set.hpp"
 #include "pegs/model/bitboard.hpp"
+#include "pegs/task/method.hpp"
 
 namespace clearboard::pegs {
 namespace {
 
-std::span<const Cell> aim_in_reach(const Task& task) {
-  return task.aim() ? std::span(&task.aim()->cell, 1) : std::span<const Cell>();
-}
-
 template <class Position>
-class Exhaustion : public Method {
+class DepthFirst : public Method {
  public:
-  explicit Exhaustion(Task& task)
-      : task_(task),
-        map_(task.group().holes, keeping(symmetries_of(task.group().holes), aim_in_reach(task))),
-        board_(map_),
-        seen_(task.budget()),
-        path_(task.group().pegs.size()) {
-    if (task.aim()) goal_ = Position::only(map_.number(task.aim()->cell));
-    path_[0].images = board_.images(board_.position(task.group().pegs));
+  explicit DepthFirst(const Seat& seat)
+      : Method(seat),
+        graph_(task_.lattice(), task_.group().holes,
+               keeping(symmetries_of(task_.lattice(), task_.group().holes), task_.goal())),
+        board_(graph_),
+        seen_(task_.budget()),
+        goal_(board_.position(task_.goal())),
+        path_(task_.group().pegs.size()) {
+    path_[0].images = board_.images(board_.position(task_.group().pegs));
   }
 
   bool advance(std::uint64_t work) override {
@@ -31,10 +30,11 @@ class Exhaustion : public Method {
         if (task_.should_stop()) return true;
         task_.report(task_.pegs_left());
       }
-      if (!seen_.make_room(map_.lines().size())) return false;
+      if (!seen_.make_room(graph_.lines().size())) return false;
       visit();
+      note_work(kWorkPerPosition);
       if (open_.empty()) {
-        task_.mark_exhausted();
+        note_proof(task_.mark_exhausted());
         return false;
       }
       const Branch next = open_.back();
@@ -58,7 +58,9 @@ class Exhaustion : public Method {
   void visit() {
     const auto& images = path_[depth_].images;
     const std::size_t pegs = path_.size() - depth_;
-    if (pegs <= task_.pegs_left()) task_.offer(pegs, images[0] == goal_, [&] { return jumps(); });
+    if (images[0] == goal_ || (pegs < task_.pegs_left() && task_.objective() != kPosition))
+      offer(pegs, [&] { return jumps(); });
+    if (pegs == task_.goal().size()) return;
     // Two passes, so that the table's cache misses overlap.
     children_.clear();
     board_.for_each_jump(images[0], [&](std::size_t line) {
@@ -77,8 +79,7 @@ class Exhaustion : public Method {
     return line;
   }
 
-  Task& task_;
-  HoleMap map_;
+  JumpGraph graph_;
   Bitboard<Position> board_;
   PositionSet<Position> seen_;
   Position goal_;
@@ -90,9 +91,9 @@ class Exhaustion : public Method {
 
 }  // namespace
 
-std::unique_ptr<Method> make_exhaustion(Task& task) {
-  return with_bits_for(task.group().holes.size(), [&](auto bits) -> std::unique_ptr<Method> {
-    return std::make_unique<Exhaustion<decltype(bits)>>(task);
+std::unique_ptr<Method> make_depth_first(const Seat& seat) {
+  return with_bits_for(seat.task.group().holes.size(), [&](auto bits) -> std::unique_ptr<Method> {
+    return std::make_unique<DepthFirst<decltype(bits)>>(seat);
   });
 }
 

@@ -1,11 +1,15 @@
-#include "pegs/methods/goal_beam.hpp"
+// A beam search from one position to another. It looks only at the holes where a position differs from the
+// goal, and prefers those to be few clumps, close together. For the fewest moves it also charges for each new
+// move.
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "common/geometry.hpp"
 #include "common/key_index.hpp"
 #include "pegs/model/bitboard.hpp"
+#include "pegs/task/method.hpp"
 
 namespace clearboard::pegs {
 namespace {
@@ -14,35 +18,37 @@ namespace {
 constexpr int kEdgeCost = 16;
 constexpr std::uint64_t kWorkPerNode = 60;
 
+/// One beam, in a style of its own. Unless `exact`, any position with as many pegs as the goal will do.
 template <class Position>
-class Steerer {
+class Descent {
  public:
-  Steerer(const HoleMap& map, const Pegs& start, const Pegs& goal, const Steering& steering, Random& random)
-      : board_(map),
+  Descent(const JumpGraph& graph, const Pegs& start, const Pegs& goal, bool exact, bool few_moves,
+          Random& random)
+      : board_(graph),
         goal_(board_.position(goal)),
         jumps_(start.size() - goal.size()),
-        exact_(steering.exact),
+        exact_(exact),
         // Playing backwards is playing forwards with pegs and holes exchanged.
         backwards_(exact_ && random.chance(goal.size() > 1 ? 0.5 : 0.1)),
-        move_cost_(steering.few_moves ? random.between(kEdgeCost, 6 * kEdgeCost) : 0),
-        layer_{{board_.position(start), 0, map.size()}} {
+        move_cost_(few_moves ? random.between(kEdgeCost, 6 * kEdgeCost) : 0),
+        layer_{{board_.position(start), 0, graph.size()}} {
     if (backwards_) {
-      const Position full = board_.position(map.holes());
+      const Position full = board_.position(graph.holes());
       layer_[0].pegs = std::exchange(goal_, layer_[0].pegs ^ full) ^ full;
     }
     const Pegs& late = backwards_ || random.chance(0.3) ? start : goal;
     const Cell focus = late[random.below(static_cast<std::uint32_t>(late.size()))];
     const int pull = random.between(0, 2 * kEdgeCost);
     const int wall_cost = random.between(kEdgeCost / 2, 2 * kEdgeCost);
-    for (const Cell cell : map.holes()) {
+    for (const Cell cell : graph.holes()) {
       Hole& hole = holes_.emplace_back();
       hole.cost = random.between(0, 4) +
                   static_cast<int>(
                       pull * std::min(std::hypot(cell.row - focus.row, cell.column - focus.column), 1e3));
-      for (const Heading& way : kHeadings) {
-        const std::size_t next = map.number(step(cell, way.direction));
-        if (next < map.size()) hole.neighbours.push_back(next);
-        hole.cost += next < map.size() ? kEdgeCost : wall_cost;
+      for (const Heading& way : graph.lattice().steps()) {
+        const std::size_t next = graph.number(step(cell, way));
+        if (next < graph.size()) hole.neighbours.push_back(next);
+        hole.cost += next < graph.size() ? kEdgeCost : wall_cost;
       }
     }
   }
@@ -91,14 +97,14 @@ class Steerer {
   /// The ends of a jump: the one that must join the jump before it to save a move, and the one that joins the
   /// next.
   [[nodiscard]] std::pair<std::size_t, std::size_t> joints(const Position& pegs, std::size_t line) const {
-    const auto& holes = board_.map().lines()[line].holes;
+    const auto& holes = board_.graph().lines()[line].holes;
     return pegs.has(holes[0]) != backwards_ ? std::pair(holes[0], holes[2]) : std::pair(holes[2], holes[0]);
   }
 
   [[nodiscard]] int price(const Node& node, std::size_t line) const {
     int cost = node.cost + (joints(node.pegs, line).first == node.standing ? 0 : move_cost_);
     Position differing = node.pegs ^ goal_;
-    for (const std::size_t hole : board_.map().lines()[line].holes) {
+    for (const std::size_t hole : board_.graph().lines()[line].holes) {
       int change = holes_[hole].cost;
       for (const std::size_t next : holes_[hole].neighbours)
         change -= differing.has(next) ? 2 * kEdgeCost : 0;
@@ -154,15 +160,65 @@ class Steerer {
   std::vector<std::vector<Link>> links_;
 };
 
+/// The holes around those where the positions differ. Empty if even the closest are too many.
+std::vector<Cell> holes_near_change(const Board& board, const Pegs& start, const Pegs& goal) {
+  std::vector<Cell> holes, fitting;
+  std::ranges::set_symmetric_difference(start, goal, std::back_inserter(holes));
+  for (int margin = 0; margin <= 4 && holes.size() <= kMostExactHoles; ++margin) {
+    fitting = holes;
+    for (const Cell cell : fitting)
+      for (int k = 0; k < 9; ++k)
+        if (const Cell next{cell.row + k / 3 - 1, cell.column + k % 3 - 1}; board.playable(next))
+          holes.push_back(next);
+    std::sort(holes.begin(), holes.end());
+    holes.erase(std::unique(holes.begin(), holes.end()), holes.end());
+  }
+  return fitting;
+}
+
+class GoalBeam : public Method {
+ public:
+  explicit GoalBeam(const Seat& seat) : Method(seat), holes_(task_.group().holes) {
+    const Pegs& start = task_.group().pegs;
+    const Pegs end =
+        task_.goal_open() ? task_.goal() : replay(task_.board().with_pegs(start), task_.jumps()).pegs;
+    if (holes_.empty() || holes_.size() > kMostExactHoles) {
+      // The pegs of other groups are walls here.
+      holes_ = holes_near_change(task_.board(), start, end);
+      std::erase_if(holes_, [&](Cell hole) {
+        return task_.group().holes.empty()
+                   ? task_.board().has_peg(hole) && !std::ranges::binary_search(start, hole)
+                   : !std::ranges::binary_search(task_.group().holes, hole);
+      });
+    }
+    std::ranges::set_intersection(start, holes_, std::back_inserter(from_));
+    std::ranges::set_intersection(end, holes_, std::back_inserter(to_));
+  }
+
+  bool advance(std::uint64_t work) override {
+    constexpr std::uint64_t kBeams = 4;
+    if (to_.empty()) return false;
+    const JumpGraph graph(task_.lattice(), holes_);
+    const std::size_t width = work / (kBeams * kWorkPerNode * (from_.size() - to_.size())) + 1;
+    for (std::uint64_t beam = 0; beam < kBeams && !task_.should_stop(); ++beam) {
+      auto jumps = with_bits_for(graph.size(), [&](auto bits) {
+        return Descent<decltype(bits)>(graph, from_, to_, task_.goal_open(),
+                                       task_.objective() == kFewestMoves, random_)
+            .run(width, task_.budget());
+      });
+      note_work(work / kBeams);
+      if (jumps) offer(task_.group().pegs.size() - jumps->size(), [&] { return std::move(*jumps); });
+    }
+    return true;
+  }
+
+ private:
+  std::vector<Cell> holes_;
+  Pegs from_, to_;
+};
+
 }  // namespace
 
-std::optional<std::vector<Jump>> steer(const std::vector<Cell>& holes, const Pegs& start, const Pegs& goal,
-                                       const Steering& steering, Random& random, const Budget& budget) {
-  const HoleMap map(holes);
-  const std::size_t width = steering.work / (kWorkPerNode * (start.size() - goal.size())) + 1;
-  return with_bits_for(map.size(), [&](auto bits) {
-    return Steerer<decltype(bits)>(map, start, goal, steering, random).run(width, budget);
-  });
-}
+std::unique_ptr<Method> make_goal_beam(const Seat& seat) { return std::make_unique<GoalBeam>(seat); }
 
 }  // namespace clearboard::pegs

@@ -1,28 +1,43 @@
-#include "pegs/methods/greedy.hpp"
+// One greedy game, in time linear in the pegs. On a thin board peeling must give up most pegs one by one,
+// which takes long, so this gives a fair answer first. It also runs down a chain, where only one peg can ever
+// move.
 
 #include <limits>
+
+#include "pegs/task/method.hpp"
+#include "pegs/task/tiles/tile_grid.hpp"
 
 namespace clearboard::pegs {
 namespace {
 
-class Rush {
+class Greedy : public Method {
  public:
-  Rush(const TileGrid& grid, Spot aim) : grid_(grid), aim_(aim), pegs_(grid.start()) {}
+  explicit Greedy(const Seat& seat)
+      : Method(seat),
+        grid_(*seat.grid),
+        target_(task_.target() ? grid_.spot(task_.goal()[0]) : 0),
+        pegs_(grid_.start()) {}
 
+  bool advance(std::uint64_t /*work*/) override {
+    const Pegs& pegs = task_.group().pegs;
+    for (std::size_t k = 0; k < pegs.size() && (k % 4096 != 0 || !task_.should_stop()); ++k)
+      clear_from(grid_.spot(pegs[k]));
+    note_work(20 * pegs.size());
+    offer(pegs.size() - jumps_.size(), [&] { return std::move(jumps_); });
+    return false;
+  }
+
+ private:
   /// Plays on around the spot until nothing near it can jump.
-  void clear_from(Spot first, const Task& task) {
+  void clear_from(Spot first) {
     for (open_.assign(1, first); !open_.empty();) {
       const Spot spot = open_.back();
       open_.pop_back();
       if (!pegs_[spot] || !play_best(spot)) continue;
-      if (jumps_.size() % 4096 == 0 && task.should_stop()) return;
+      if (jumps_.size() % 4096 == 0 && task_.should_stop()) return;
     }
   }
 
-  [[nodiscard]] bool on_aim() const { return pegs_[aim_]; }
-  std::vector<Jump>& jumps() { return jumps_; }
-
- private:
   [[nodiscard]] int neighbours(Spot spot) const {
     int count = 0;
     for (const Heading& way : kHeadings) count += pegs_[grid_.step(spot, way.direction)] ? 1 : 0;
@@ -38,7 +53,7 @@ class Rush {
         const Spot over = grid_.step(from, way.direction), to = grid_.step(from, way.direction, 2);
         if (!pegs_[from] || !pegs_[over] || pegs_[to] || !grid_.holes()[to]) continue;
         const int merit = (neighbours(to) > 1 ? 16
-                           : to == aim_       ? 1
+                           : to == target_    ? 1
                                               : 0) -
                           neighbours(from) - neighbours(over);
         if (merit <= best) continue;
@@ -58,7 +73,7 @@ class Rush {
   }
 
   const TileGrid& grid_;
-  Spot aim_;
+  Spot target_;
   SpotBits pegs_;
   std::vector<Spot> open_;
   std::vector<Jump> jumps_;
@@ -66,12 +81,6 @@ class Rush {
 
 }  // namespace
 
-void rush(Task& task, const TileGrid& grid) {
-  const std::vector<Cell>& pegs = task.group().pegs;
-  Rush game(grid, task.aim() ? grid.spot(task.aim()->cell) : 0);
-  for (std::size_t k = 0; k < pegs.size() && (k % 4096 != 0 || !task.should_stop()); ++k)
-    game.clear_from(grid.spot(pegs[k]), task);
-  task.offer(pegs.size() - game.jumps().size(), game.on_aim(), [&] { return std::move(game.jumps()); });
-}
+std::unique_ptr<Method> make_greedy(const Seat& seat) { return std::make_unique<Greedy>(seat); }
 
 }  // namespace clearboard::pegs

@@ -1,38 +1,58 @@
-#include "pegs/methods/pagodas.hpp"
+// Looks for what no jump can change or raise, to rule out a task's goal or raise its bound: first position
+// class among the walls, and then pagodas.
 
 #include "pegs/proofs/pagoda.hpp"
+#include "pegs/task/method.hpp"
 
 namespace clearboard::pegs {
 namespace {
 
-class Weighing : public Method {
+class Pagodas : public Method {
  public:
-  explicit Weighing(Task& task)
-      : task_(task), needed_(task.group().holes.size() * task.group().holes.size()) {}
+  explicit Pagodas(const Seat& seat)
+      : Method(seat), needed_(task_.group().holes.size() * task_.group().holes.size()) {}
 
-  // A program cannot be resumed, so work is saved up until there is enough for a better try than the last.
+  // A linear program cannot be resumed, so work is saved up until there is enough for a better try than the
+  // last.
   bool advance(std::uint64_t work) override {
+    if (!std::exchange(classed_, true)) compare_classes();
     if ((saved_ += work) < needed_) return true;
     needed_ = 3 * saved_;
-    PagodaFinder finder(task_.group().holes, task_.group().pegs, task_.budget(), std::exchange(saved_, 0));
-    if (task_.aiming() && !aim_weighed_ && finder.rules_out({&task_.aim()->cell, 1}))
-      task_.rule_out_aim(Argument::pagoda);
-    aim_weighed_ = aim_weighed_ || !finder.ran_out();
-    // An aim that fractions of jumps can reach leaves one peg, so no pagoda shows more.
-    if (!task_.aiming() && task_.pegs_left() > task_.bound())
-      task_.raise_bound(finder.fewest_pegs(), Argument::pagoda);
+    note_work(saved_);
+    PagodaFinder finder(task_.lattice(), task_.group().holes, task_.group().pegs, task_.budget(),
+                        std::exchange(saved_, 0));
+    if (task_.goal_open() && !goal_tried_ && finder.rules_out(task_.goal()))
+      note_proof(task_.rule_out_goal(Argument::pagoda));
+    goal_tried_ = goal_tried_ || !finder.ran_out();
+    // A target that fractions of jumps can reach leaves one peg, so no pagoda shows more.
+    if (!task_.goal_open() && !task_.optimal())
+      note_proof(task_.raise_bound(finder.fewest_pegs(), Argument::pagoda));
     return finder.ran_out();
   }
 
  private:
-  Task& task_;
+  void compare_classes() {
+    const JumpGraph graph(task_.lattice(), task_.group().holes);
+    const std::vector<std::uint64_t> words = graph.class_words();
+    const auto class_of = [&](const Pegs& pegs) {
+      std::uint64_t sum = 0;
+      for (const Cell peg : pegs) sum ^= words[graph.number(peg)];
+      return sum;
+    };
+    const std::uint64_t own = class_of(task_.group().pegs);
+    if (class_of(task_.goal()) != own) note_proof(task_.rule_out_goal(Argument::position_class));
+    if (std::ranges::find(words, own) == words.end())
+      note_proof(task_.raise_bound(2, Argument::position_class));
+  }
+
   std::uint64_t needed_;
   std::uint64_t saved_ = 0;
-  bool aim_weighed_ = false;
+  bool classed_ = false;
+  bool goal_tried_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Method> make_weighing(Task& task) { return std::make_unique<Weighing>(task); }
+std::unique_ptr<Method> make_pagodas(const Seat& seat) { return std::make_unique<Pagodas>(seat); }
 
 }  // namespace clearboard::pegs

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 #include "pegs/model/bits.hpp"
@@ -15,21 +16,28 @@
 
 namespace clearboard::pegs {
 
+/// The order of a graph's group of symmetries must divide this.
+constexpr std::size_t kMaxSymmetries = 8;
+
 template <class Position>
 class Bitboard {
  public:
   /// A position under each symmetry.
   using Images = std::array<Position, kMaxSymmetries>;
 
-  /// `map` must outlive the bitboard.
-  explicit Bitboard(const HoleMap& map) : map_(map), line_at_(2 * map.size()), of_hole_(map.size()) {
-    for (std::size_t hole = 0; hole < map.size(); ++hole)
-      for (std::size_t s = 0; s < kMaxSymmetries; ++s) of_hole_[hole][s] = Position::only(map.image(s, hole));
-    for (const auto& [holes, onwards] : map.lines()) {
+  /// `graph` must outlive the bitboard.
+  explicit Bitboard(const JumpGraph& graph)
+      : graph_(graph), line_at_(graph.lattice().steps().size() * graph.size()), of_hole_(graph.size()) {
+    if (kMaxSymmetries % graph.symmetries() != 0)
+      throw std::logic_error("a bitboard cannot hold these symmetries");
+    for (std::size_t hole = 0; hole < graph.size(); ++hole)
+      for (std::size_t s = 0; s < kMaxSymmetries; ++s)
+        of_hole_[hole][s] = Position::only(graph.image(s, hole));
+    for (const auto& [holes, onwards] : graph.lines()) {
       const Family wanted{{},
                           std::size_t{holes[1]} - holes[0],
                           std::size_t{holes[2]} - holes[0],
-                          onwards == Direction::right ? 0 : map.size()};
+                          static_cast<std::size_t>(onwards) * graph.size()};
       auto family = std::find_if(families_.begin(), families_.end(), [&](const Family& other) {
         return other.middle == wanted.middle && other.last == wanted.last && other.lines == wanted.lines;
       });
@@ -41,18 +49,17 @@ class Bitboard {
     }
   }
 
-  [[nodiscard]] const HoleMap& map() const { return map_; }
+  [[nodiscard]] const JumpGraph& graph() const { return graph_; }
 
   /// Every peg must be on one of the holes.
   [[nodiscard]] Position position(std::span<const Cell> pegs) const {
     Position bits;
-    for (const Cell peg : pegs) bits = bits ^ Position::only(map_.number(peg));
+    for (const Cell peg : pegs) bits = bits ^ Position::only(graph_.number(peg));
     return bits;
   }
 
   [[nodiscard]] Images images(const Position& position) const {
     Images all{};
-
     position.for_each([&](std::size_t hole) {
       for (std::size_t s = 0; s < kMaxSymmetries; ++s) all[s] = all[s] ^ of_hole_[hole][s];
     });
@@ -84,7 +91,7 @@ class Bitboard {
   }
 
   [[nodiscard]] Jump jump(const Position& before, std::size_t line) const {
-    return map_.jump(line, before.has(map_.lines()[line].holes[0]));
+    return graph_.jump(line, before.has(graph_.lines()[line].holes[0]));
   }
 
  private:
@@ -95,7 +102,7 @@ class Bitboard {
     std::size_t lines;  ///< Where its lines start in `line_at_`.
   };
 
-  const HoleMap& map_;
+  const JumpGraph& graph_;
   std::vector<Family> families_;
   std::vector<std::uint16_t> line_at_;
   std::vector<Images> of_hole_;

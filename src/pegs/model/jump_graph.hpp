@@ -1,4 +1,4 @@
-// Numbers a set of holes in reading order, and finds their lines of three.
+// Some holes of a lattice, numbered in reading order, with their lines of three and their symmetries.
 #pragma once
 
 #include <array>
@@ -11,34 +11,43 @@
 
 namespace clearboard::pegs {
 
-class HoleMap {
+class JumpGraph {
  public:
-  /// Three holes in a row or a column, in rising order.
+  /// Three holes in rising order. A peg can jump along them either way.
   struct Line {
-    std::array<std::uint16_t, 3> holes;
+    std::array<std::uint32_t, 3> holes;
     Direction onwards;
   };
 
   /// `holes` is sorted, and each of the symmetries keeps it.
-  explicit HoleMap(std::vector<Cell> holes, const Symmetries& symmetries = {Symmetry{}});
+  JumpGraph(const Lattice& lattice, std::vector<Cell> holes, const Symmetries& symmetries = Symmetries(1));
 
+  [[nodiscard]] const Lattice& lattice() const { return lattice_; }
   [[nodiscard]] std::size_t size() const { return holes_.size(); }
   [[nodiscard]] const std::vector<Cell>& holes() const { return holes_; }
   /// `size()` if the cell is not one of the holes.
   [[nodiscard]] std::size_t number(Cell cell) const;
   [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
-  /// Symmetry 0 is the identity. With fewer than eight, the spare numbers repeat them.
-  [[nodiscard]] std::uint16_t image(std::size_t symmetry, std::size_t hole) const {
-    return images_[hole][symmetry];
+  [[nodiscard]] std::size_t symmetries() const { return symmetries_; }
+  /// Symmetry 0 is the identity. Numbers past the last go round again.
+  [[nodiscard]] std::uint32_t image(std::size_t symmetry, std::size_t hole) const {
+    return symmetries_ == 1 ? static_cast<std::uint32_t>(hole)
+                            : images_[hole * symmetries_ + symmetry % symmetries_];
   }
 
   /// The jump along a line that starts from its first hole, or else from its last.
   [[nodiscard]] Jump jump(std::size_t line, bool from_first) const;
 
+  /// Position class on just these lines, which among walls is sharper than the lattice's: a word for each
+  /// hole, such that no jump changes the exclusive-or of the words under the pegs.
+  [[nodiscard]] std::vector<std::uint64_t> class_words() const;
+
  private:
+  const Lattice& lattice_;
   std::vector<Cell> holes_;
+  std::size_t symmetries_;
+  std::vector<std::uint32_t> images_;
   std::vector<Line> lines_;
-  std::vector<std::array<std::uint16_t, kMaxSymmetries>> images_;
 };
 
 }  // namespace clearboard::pegs

@@ -1,48 +1,61 @@
 #include "pegs/model/symmetry.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace clearboard::pegs {
 namespace {
 
-Symmetries of_rectangle(Cell low, Cell high) {
-  const bool square = high.row - low.row == high.column - low.column;
-  Symmetries all;
-  for (unsigned kind = 0; kind < (square ? kMaxSymmetries : kMaxSymmetries / 2); ++kind)
-    all.push_back({low, high, kind});
-  return all;
+std::pair<std::int64_t, std::int64_t> turned(const std::array<int, 4>& matrix, Cell cell, Cell origin) {
+  const std::int64_t rows = std::int64_t{cell.row} - origin.row;
+  const std::int64_t columns = std::int64_t{cell.column} - origin.column;
+  return {matrix[0] * rows + matrix[1] * columns, matrix[2] * rows + matrix[3] * columns};
 }
 
 }  // namespace
 
 Cell Symmetry::image(Cell cell) const {
-  const int down = (kind & 1U) != 0 ? high.row - cell.row : cell.row - low.row;
-  const int across = (kind & 2U) != 0 ? high.column - cell.column : cell.column - low.column;
-  return (kind & 4U) != 0 ? Cell{low.row + across, low.column + down}
-                          : Cell{low.row + down, low.column + across};
+  const auto [rows, columns] = turned(matrix, cell, from);
+  return {static_cast<std::int32_t>(to.row + rows), static_cast<std::int32_t>(to.column + columns)};
 }
 
-Symmetries symmetries_of(std::span<const Cell> holes) {
-  if (holes.empty()) return {Symmetry{}};
-  const auto [left, right] =
-      std::minmax_element(holes.begin(), holes.end(), [](Cell a, Cell b) { return a.column < b.column; });
-  return keeping(of_rectangle({holes.front().row, left->column}, {holes.back().row, right->column}), holes);
+Symmetries symmetries_of(const Lattice& lattice, std::span<const Cell> holes) {
+  Symmetries all(1);
+  if (holes.empty()) return all;
+  // A turn is known by the steps that it makes of the step down and the step to the right.
+  for (const Heading& down : lattice.steps()) {
+    for (const Heading& right : lattice.steps()) {
+      const std::array matrix{down.rows, right.rows, down.columns, right.columns};
+      const auto stays_a_step = [&](const Heading& way) {
+        const Cell image = Symmetry{matrix, {}, {}}.image(step({}, way));
+        return lattice.distance({}, image) == 1;
+      };
+      if (matrix == all[0].matrix || !std::ranges::all_of(lattice.steps(), stays_a_step) ||
+          matrix[0] * matrix[3] == matrix[1] * matrix[2])
+        continue;
+      const Cell first = std::ranges::min(holes, {}, [&](Cell hole) { return turned(matrix, hole, {}); });
+      all.push_back({matrix, first, holes[0]});
+    }
+  }
+  return keeping(std::move(all), holes);
 }
 
 Symmetries symmetries_of(const Board& board) {
-  if (!board.has_walls()) return of_rectangle({1, 1}, {board.rows(), board.columns()});
+  // What keeps the corners keeps the rectangle.
   std::vector<Cell> holes;
-  for (Cell cell{1, 1}; cell.row <= board.rows(); ++cell.row)
+  if (!board.has_walls())
+    holes = {{1, 1}, {1, board.columns()}, {board.rows(), 1}, {board.rows(), board.columns()}};
+  for (Cell cell{1, 1}; board.has_walls() && cell.row <= board.rows(); ++cell.row)
     for (cell.column = 1; cell.column <= board.columns(); ++cell.column)
       if (board.playable(cell)) holes.push_back(cell);
-  return symmetries_of(holes);
+  std::sort(holes.begin(), holes.end());
+  return symmetries_of(lattice_of(board), holes);
 }
 
 Symmetries keeping(Symmetries symmetries, std::span<const Cell> cells) {
   std::erase_if(symmetries, [&](const Symmetry& symmetry) {
-    return symmetry.kind != 0 && !std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
-             return std::binary_search(cells.begin(), cells.end(), symmetry.image(cell));
-           });
+    return !std::ranges::all_of(
+        cells, [&](Cell cell) { return std::ranges::binary_search(cells, symmetry.image(cell)); });
   });
   return symmetries;
 }

@@ -1,23 +1,21 @@
-// The turns and mirrors that map a set of holes to itself.
+// The turns and mirrors of a lattice that map a set of holes to itself.
 #pragma once
 
-#include <cstddef>
+#include <array>
 #include <span>
 #include <vector>
 
-#include "clearboard/pegs.hpp"
+#include "pegs/model/lattice.hpp"
 
 namespace clearboard::pegs {
 
-constexpr std::size_t kMaxSymmetries = 8;
-
-/// One of the eight symmetries of the rectangle from `low` to `high`. Kind 0 is the identity.
+/// It takes `from` to `to`, and other cells by their offsets from there. The default is the identity.
 struct Symmetry {
-  Cell low;
-  Cell high;
-  unsigned kind = 0;
+  std::array<int, 4> matrix{1, 0, 0, 1};
+  Cell from;
+  Cell to;
 
-  /// Of a cell in the rectangle.
+  /// Of a cell among those that it keeps, or near them.
   [[nodiscard]] Cell image(Cell cell) const;
 };
 
@@ -25,7 +23,7 @@ struct Symmetry {
 using Symmetries = std::vector<Symmetry>;
 
 /// `holes` is sorted.
-Symmetries symmetries_of(std::span<const Cell> holes);
+Symmetries symmetries_of(const Lattice& lattice, std::span<const Cell> holes);
 /// Of the empty board.
 Symmetries symmetries_of(const Board& board);
 

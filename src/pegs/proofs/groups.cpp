@@ -7,24 +7,22 @@
 
 #include "common/geometry.hpp"
 #include "common/key_index.hpp"
-#include "pegs/model/position_class.hpp"
-#include "pegs/proofs/finest.hpp"
+#include "pegs/proofs/merging.hpp"
 #include "pegs/proofs/reach.hpp"
 
 namespace clearboard::pegs {
 namespace {
 
-/// Pegs in blocks of this side that do not touch are too far apart for their reaches to meet.
-constexpr int kBlock = 2 * kFarthestReach + 2;
-
 /// Calls back with the pegs of each cluster of touching blocks, sorted.
 template <class Visit>
-void for_each_cluster(const std::vector<Cell>& pegs, Visit visit) {
+void for_each_cluster(const Lattice& lattice, const Pegs& pegs, Visit visit) {
+  // Pegs in blocks of this side that do not touch are too far apart for their reaches to meet.
+  const int side = 2 * lattice.farthest_reach() + 2;
   KeyIndex blocks;
   std::vector<std::uint32_t> block_of;
   block_of.reserve(pegs.size());
   for (const Cell peg : pegs) {
-    const std::uint64_t key = pack(peg.row / kBlock, peg.column / kBlock);
+    const std::uint64_t key = pack(peg.row / side, peg.column / side);
     block_of.push_back(!block_of.empty() && blocks.key(block_of.back()) == key ? block_of.back()
                                                                                : blocks.add(key));
   }
@@ -56,12 +54,13 @@ void for_each_cluster(const std::vector<Cell>& pegs, Visit visit) {
 }
 
 /// The pairs of neighbours among sorted pegs, counted up to `most`.
-std::size_t touching_pairs(std::span<const Cell> pegs, std::size_t most) {
+std::size_t touching_pairs(const Lattice& lattice, std::span<const Cell> pegs, std::size_t most) {
   std::size_t pairs = 0;
-  for (std::size_t k = 0, below = 0; k + 1 < pegs.size() && pairs < most; ++k) {
-    const auto [row, column] = pegs[k];
-    while (below + 1 < pegs.size() && pegs[below] < Cell{row + 1, column}) ++below;
-    pairs += (pegs[k + 1] == Cell{row, column + 1} ? 1 : 0) + (pegs[below] == Cell{row + 1, column} ? 1 : 0);
+  for (const Heading& way : lattice.steps()) {
+    for (std::size_t k = 0, other = 0; onwards(way) && k < pegs.size() && pairs < most; ++k) {
+      while (other + 1 < pegs.size() && pegs[other] < step(pegs[k], way)) ++other;
+      pairs += pegs[other] == step(pegs[k], way) ? 1 : 0;
+    }
   }
   return pairs;
 }
@@ -89,54 +88,57 @@ class Splitter {
 
  private:
   void split(std::span<const Cell> pegs) {
-    const std::size_t pairs = touching_pairs(pegs, pegs.size() + 1);
+    const std::size_t pairs = touching_pairs(lattice_, pegs, pegs.size() + 1);
     if (pairs == 0) {
       found_.lone_pegs += pegs.size();
       return;
     }
-    // With a third as many touching pairs as pegs, or more, a large board grows into one part.
+    // With a third as many touching pairs as pegs, or more, a large board merges into one part.
     constexpr std::size_t kMostCrowdedPegs = 2000;
-    const bool grows = pegs.size() <= kMostCrowdedPegs || 3 * pairs < pegs.size();
-    if (auto finest = grows ? grow_apart(board_, pegs, budget_, spare_work_) : std::nullopt) {
-      found_.lone_pegs += finest->lone_pegs;
-      for (const std::vector<Cell>& part : finest->parts) weigh(part, touching_pairs(part, part.size() + 1));
-    } else {
-      weigh(pegs, pairs);
-    }
+    const bool merges = pegs.size() <= kMostCrowdedPegs || 3 * pairs < pegs.size();
+    auto merged = merges ? merge_parts(board_, pegs, budget_, spare_work_) : std::nullopt;
+    if (!merged || (merged->parts.size() == 1 && merged->parts[0].holes.empty())) return split_by_reach(pegs);
+    found_.lone_pegs += merged->lone_pegs;
+    for (const Group& part : merged->parts)
+      add_group(part.pegs, [&](auto visit) { std::ranges::for_each(part.holes, visit); });
   }
 
   /// Makes the pegs a group, unless their reach falls into parts.
-  void weigh(std::span<const Cell> pegs, std::size_t pairs) {
-    const PositionClass own_class = class_of(pegs);
-    Group group{.thin = pairs <= pegs.size()};
-    Reach reach(board_, pegs);
+  void split_by_reach(std::span<const Cell> pegs) {
+    Reach reach(board_, pegs, lattice_);
     Reservation memory(budget_);
     if (reach.sprawls() || budget_.spent() || !memory.resize(reach.bytes())) {
-      group.may_leave_one = own_class.allows_one_peg();
+      Group& group = add_group(pegs, [](auto /*visit*/) {});
+      group.may_leave_one = lattice_.allows_one_peg(lattice_.class_of(pegs));
       group.may_reach_target =
-          target_ && board_.playable(*target_) && std::any_of(pegs.begin(), pegs.end(), [&](Cell peg) {
-            return std::abs(std::int64_t{peg.row} - target_->row) +
-                       std::abs(std::int64_t{peg.column} - target_->column) <=
-                   kFarthestReach;
+          target_ && board_.playable(*target_) && std::ranges::any_of(pegs, [&](Cell peg) {
+            return lattice_.distance(peg, *target_) <= lattice_.farthest_reach();
           });
     } else if (const std::uint32_t parts = reach.label(); parts > 1) {
       const std::size_t first = parts_.size();
       parts_.resize(first + parts);
       for (const Cell peg : pegs) parts_[first + reach.part_of(peg)].push_back(peg);
-      return;
     } else {
-      reach.for_each_hole([&](Cell hole) {
-        if (group.holes.size() <= most_listed_) group.holes.push_back(hole);
-        group.may_leave_one = group.may_leave_one || class_of(hole) == own_class;
-        group.may_reach_target = group.may_reach_target || hole == target_;
-      });
-      if (group.holes.size() > most_listed_) group.holes = {};
+      add_group(pegs, [&](auto visit) { reach.for_each_hole(visit); });
     }
+  }
+
+  template <class ForEachHole>
+  Group& add_group(std::span<const Cell> pegs, ForEachHole for_each_hole) {
+    Group& group = found_.groups.emplace_back();
     group.pegs.assign(pegs.begin(), pegs.end());
-    found_.groups.push_back(std::move(group));
+    group.thin = touching_pairs(lattice_, pegs, pegs.size() + 1) <= pegs.size();
+    for_each_hole([&, own_class = lattice_.class_of(pegs)](Cell hole) {
+      if (group.holes.size() <= most_listed_) group.holes.push_back(hole);
+      group.may_leave_one = group.may_leave_one || lattice_.class_of(hole) == own_class;
+      group.may_reach_target = group.may_reach_target || hole == target_;
+    });
+    if (group.holes.size() > most_listed_) group.holes = {};
+    return group;
   }
 
   const Board& board_;
+  const Lattice& lattice_ = lattice_of(board_);
   std::optional<Cell> target_;
   const Budget& budget_;
   std::size_t most_listed_;
@@ -149,27 +151,33 @@ class Splitter {
 
 Groups split_into_groups(const Board& board, std::optional<Cell> target, const Budget& budget,
                          std::size_t most_listed) {
-  if (touching_pairs(board.pegs(), 1) == 0) return {{}, board.pegs().size()};
+  if (touching_pairs(lattice_of(board), board.pegs(), 1) == 0) return {{}, board.pegs().size()};
   Splitter splitter(board, target, budget, most_listed);
   // Clusters only spare weighing the space between them, and a crowded board has none.
-  if (Reach(board, board.pegs()).area() < 4 * board.pegs().size()) {
+  if (Reach(board, board.pegs(), lattice_of(board)).area() < 4 * board.pegs().size()) {
     splitter.add(board.pegs());
   } else {
-    for_each_cluster(board.pegs(), [&](std::span<const Cell> cluster) { splitter.add(cluster); });
+    for_each_cluster(lattice_of(board), board.pegs(),
+                     [&](std::span<const Cell> cluster) { splitter.add(cluster); });
   }
   return splitter.take();
 }
 
 std::optional<std::vector<Cell>> holes_in_reach(const Board& board, const Budget& budget, std::size_t most) {
   if (board.pegs().size() > most) return std::nullopt;
+  auto holes = holes_in_reach(board, split_into_groups(board, std::nullopt, budget, most));
+  return holes && holes->size() <= most ? std::move(holes) : std::nullopt;
+}
+
+std::optional<std::vector<Cell>> holes_in_reach(const Board& board, const Groups& groups) {
   std::vector<Cell> holes = board.pegs();
-  for (const Group& group : split_into_groups(board, std::nullopt, budget, most).groups) {
+  for (const Group& group : groups.groups) {
     if (group.holes.empty()) return std::nullopt;
     holes.insert(holes.end(), group.holes.begin(), group.holes.end());
   }
   std::sort(holes.begin(), holes.end());
   holes.erase(std::unique(holes.begin(), holes.end()), holes.end());
-  return holes.size() <= most ? std::optional(std::move(holes)) : std::nullopt;
+  return holes;
 }
 
 }  // namespace clearboard::pegs

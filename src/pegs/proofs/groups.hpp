@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "clearboard/pegs.hpp"
 #include "common/budget.hpp"
+#include "pegs/model/lattice.hpp"
 
 namespace clearboard::pegs {
 
@@ -33,5 +33,7 @@ Groups split_into_groups(const Board& board, std::optional<Cell> target, const B
 
 /// Every hole that a peg is on or could come to, sorted; none if there are more than `most`.
 std::optional<std::vector<Cell>> holes_in_reach(const Board& board, const Budget& budget, std::size_t most);
+/// The same, from the board's groups; none if one does not list its holes.
+std::optional<std::vector<Cell>> holes_in_reach(const Board& board, const Groups& groups);
 
 }  // namespace clearboard::pegs

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "common/geometry.hpp"
 #include "pegs/model/cell_set.hpp"
 
 namespace clearboard::pegs {
@@ -18,14 +17,15 @@ std::size_t fewest_moves_bound(const Board& board, const Pegs& start, std::size_
       std::vector<Cell> cells(static_cast<std::size_t>(rows * columns));
       for (int k = 0; k < rows * columns; ++k)
         cells[k] = {corner.row + k / columns, corner.column + k % columns};
-      const auto crossed = [&](Cell cell, Direction direction) {
-        return board.playable(step(cell, direction)) && board.playable(step(cell, direction, -1));
+      const auto outside = [&](Cell cell) {
+        return board.playable(cell) && std::ranges::count(cells, cell) == 0;
       };
-      const bool closed =
-          std::all_of(cells.begin(), cells.end(), [&, rows = rows, columns = columns](Cell cell) {
-            return unused.contains(cell) && (rows > 1 || !crossed(cell, Direction::down)) &&
-                   (columns > 1 || !crossed(cell, Direction::right));
-          });
+      const bool closed = std::ranges::all_of(cells, [&](Cell cell) {
+        return unused.contains(cell) &&
+               std::ranges::none_of(lattice_of(board).steps(), [&](const Heading& way) {
+                 return outside(step(cell, way)) && outside(step(cell, way, -1));
+               });
+      });
       if (!closed) continue;
       for (const Cell cell : cells) unused.flip(cell);
       if (cells.size() <= bystanders) {

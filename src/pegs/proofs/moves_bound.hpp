@@ -3,7 +3,7 @@
 // Regions that do not overlap need a move each.
 #pragma once
 
-#include "pegs/exact/game.hpp"
+#include "pegs/model/lattice.hpp"
 
 namespace clearboard::pegs {
 

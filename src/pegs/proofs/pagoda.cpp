@@ -4,7 +4,6 @@
 #include <cmath>
 #include <limits>
 
-#include "pegs/model/position_class.hpp"
 #include "platform/linear_program.hpp"
 
 namespace clearboard::pegs {
@@ -12,13 +11,13 @@ namespace {
 
 /// Rounding may let a jump gain a little. A jump removes a peg, so raising every weight by that much mends
 /// it.
-Pagoda rounded(const HoleMap& map, std::span<const double> prices, double scale) {
+Pagoda rounded(const JumpGraph& graph, std::span<const double> prices, double scale) {
   constexpr double kHeaviest = 0x1p40;
   Pagoda pagoda;
   for (const double price : prices)
     pagoda.push_back(std::llround(std::clamp(-price * scale, -kHeaviest, kHeaviest)));
   std::int64_t gain = 0;
-  for (const auto& [holes, onwards] : map.lines())
+  for (const auto& [holes, onwards] : graph.lines())
     gain = std::max(gain, std::abs(pagoda[holes[0]] - pagoda[holes[2]]) - pagoda[holes[1]]);
   for (std::int64_t& weight : pagoda) weight += gain;
   return pagoda;
@@ -26,13 +25,13 @@ Pagoda rounded(const HoleMap& map, std::span<const double> prices, double scale)
 
 }  // namespace
 
-PagodaFinder::PagodaFinder(std::vector<Cell> holes, std::span<const Cell> start, const Budget& budget,
-                           std::uint64_t work)
-    : map_(std::move(holes)), start_(start), budget_(budget), work_(work) {}
+PagodaFinder::PagodaFinder(const Lattice& lattice, std::vector<Cell> holes, std::span<const Cell> start,
+                           const Budget& budget, std::uint64_t work)
+    : graph_(lattice, std::move(holes)), start_(start), budget_(budget), work_(work) {}
 
 std::int64_t PagodaFinder::weight(const Pagoda& pagoda, std::span<const Cell> pegs) const {
   std::int64_t sum = 0;
-  for (const Cell peg : pegs) sum += pagoda[map_.number(peg)];
+  for (const Cell peg : pegs) sum += pagoda[graph_.number(peg)];
   return sum;
 }
 
@@ -46,15 +45,18 @@ std::size_t PagodaFinder::bound_by(const Pagoda& pagoda) const {
 
 std::vector<Pagoda> PagodaFinder::candidates(std::optional<std::span<const Cell>> goal) {
   constexpr double kUnlimited = std::numeric_limits<double>::max(), kTolerance = 1e-7;
-  std::vector<double> sums(map_.size());
-  for (const Cell peg : start_) sums[map_.number(peg)] += 1;
-  for (const Cell peg : goal.value_or(std::span<const Cell>())) sums[map_.number(peg)] -= 1;
+  std::vector<double> sums(graph_.size());
+  for (const Cell peg : start_) sums[graph_.number(peg)] += 1;
+  for (const Cell peg : goal.value_or(std::span<const Cell>())) sums[graph_.number(peg)] -= 1;
   LinearProgram program(std::move(sums));
-  for (const auto& [holes, onwards] : map_.lines())
+  for (const auto& [holes, onwards] : graph_.lines())
     for (const double sign : {1, -1})
-      program.add_column({{holes[0], sign}, {holes[1], 1}, {holes[2], -sign}}, 0, kUnlimited);
+      program.add_column({{static_cast<int>(holes[0]), sign},
+                          {static_cast<int>(holes[1]), 1},
+                          {static_cast<int>(holes[2]), -sign}},
+                         0, kUnlimited);
   // What the jumps leave on each hole, beyond the goal or short of it, is what costs.
-  for (int hole = 0; hole < static_cast<int>(map_.size()); ++hole) {
+  for (int hole = 0; hole < static_cast<int>(graph_.size()); ++hole) {
     program.add_column({{hole, 1}}, 1, goal ? kUnlimited : 1);
     if (goal) program.add_column({{hole, -1}}, 1, kUnlimited);
   }
@@ -65,7 +67,7 @@ std::vector<Pagoda> PagodaFinder::candidates(std::optional<std::span<const Cell>
   // Small weights first, which a reader can follow.
   if (result && result->cost > (goal ? 0 : 1) + kTolerance)
     for (const double scale : {1.0, 2.0, 3.0, 6.0, 12.0, 60.0, 840.0, 0x1p20, 0x1p32})
-      pagodas.push_back(rounded(map_, result->prices, scale));
+      pagodas.push_back(rounded(graph_, result->prices, scale));
   return pagodas;
 }
 
@@ -85,7 +87,7 @@ std::size_t PagodaFinder::fewest_pegs() {
   });
   if (best != fresh.end() && bound_by(*best) > 1) return bound_by(pagodas_.emplace_back(*best));
   // Holes that hold a peg now are the likeliest to end the loop at once.
-  std::vector<Cell> ends = lone_holes(map_.holes(), start_);
+  std::vector<Cell> ends = graph_.lattice().lone_holes(graph_.holes(), start_);
   std::stable_partition(ends.begin(), ends.end(),
                         [&](Cell end) { return std::binary_search(start_.begin(), start_.end(), end); });
   return std::all_of(ends.begin(), ends.end(), [&](Cell end) { return rules_out({&end, 1}); }) ? 2 : 1;

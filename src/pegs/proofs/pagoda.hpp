@@ -21,8 +21,8 @@ using Pagoda = std::vector<std::int64_t>;
 class PagodaFinder {
  public:
   /// No peg can ever leave `holes`. It may do that much work, in the units of Method::advance.
-  PagodaFinder(std::vector<Cell> holes, std::span<const Cell> start, const Budget& budget,
-               std::uint64_t work);
+  PagodaFinder(const Lattice& lattice, std::vector<Cell> holes, std::span<const Cell> start,
+               const Budget& budget, std::uint64_t work);
 
   /// Whether a pagoda shows that the goal, which lies on the holes, cannot be reached.
   bool rules_out(std::span<const Cell> goal);
@@ -40,7 +40,7 @@ class PagodaFinder {
   /// With no goal, the program leaves as few pegs as it can.
   std::vector<Pagoda> candidates(std::optional<std::span<const Cell>> goal);
 
-  HoleMap map_;
+  JumpGraph graph_;
   std::span<const Cell> start_;
   const Budget& budget_;
   std::uint64_t work_;

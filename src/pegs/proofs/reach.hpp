@@ -1,8 +1,8 @@
 // The cells that some pegs could ever come to, if no other pegs were on the board.
 //
-// Let s = 0.618..., so that s + s^2 = 1, and weigh each peg by s to the power of its distance from a cell,
-// counted in rows plus columns. No jump raises the total, and a peg on the cell weighs 1. So no peg can ever
-// stand on a cell whose total is below 1. Even a board full of pegs from 10 steps away weighs only 0.99.
+// Let s = 0.618..., so that s + s^2 = 1, and weigh each peg by s to the power of its distance from a cell.
+// No jump raises the total, and a peg on the cell weighs 1. So no peg can ever
+// stand on a cell whose total is below 1.
 #pragma once
 
 #include <algorithm>
@@ -10,26 +10,26 @@
 #include <span>
 #include <vector>
 
-#include "clearboard/pegs.hpp"
+#include "pegs/model/lattice.hpp"
 
 namespace clearboard::pegs {
-
-constexpr int kFarthestReach = 9;
 
 /// The cells in reach of some pegs, labelled by the connected part they lie in.
 class Reach {
  public:
-  Reach(const Board& board, std::span<const Cell> pegs) : board_(board), pegs_(pegs) {
+  Reach(const Board& board, std::span<const Cell> pegs, const Lattice& lattice)
+      : board_(board), lattice_(lattice), pegs_(pegs) {
     const auto [left, right] =
         std::minmax_element(pegs.begin(), pegs.end(), [](Cell a, Cell b) { return a.column < b.column; });
     // One more cell on every side, which is never in reach, saves bounds checks.
-    origin_ = {std::max(pegs.front().row - kFarthestReach, 1) - 1,
-               std::max(left->column - kFarthestReach, 1) - 1};
-    rows_ =
-        static_cast<std::size_t>(std::min(pegs.back().row + kFarthestReach, board.rows()) - origin_.row) + 2;
-    columns_ =
-        static_cast<std::size_t>(std::min(right->column + kFarthestReach, board.columns()) - origin_.column) +
-        2;
+    origin_ = {std::max(pegs.front().row - lattice.farthest_reach(), 1) - 1,
+               std::max(left->column - lattice.farthest_reach(), 1) - 1};
+    rows_ = static_cast<std::size_t>(std::min(pegs.back().row + lattice.farthest_reach(), board.rows()) -
+                                     origin_.row) +
+            2;
+    columns_ = static_cast<std::size_t>(std::min(right->column + lattice.farthest_reach(), board.columns()) -
+                                        origin_.column) +
+               2;
   }
 
   [[nodiscard]] std::size_t area() const { return rows_ * columns_; }
@@ -39,7 +39,17 @@ class Reach {
 
   /// Returns the number of parts.
   std::uint32_t label() {
-    weigh();
+    for (const Heading& way : lattice_.steps())
+      steps_.push_back(static_cast<std::size_t>(way.rows) * columns_ + static_cast<std::size_t>(way.columns));
+    cells_.assign(area(), 0);
+    lattice_.square() ? total_by_running_sums() : total_peg_by_peg();
+    for (std::size_t r = 0; r < rows_; ++r) {
+      for (std::size_t c = 0; c < columns_; ++c) {
+        std::uint32_t& cell = cells_[r * columns_ + c];
+        const bool inner = r > 0 && c > 0 && r + 1 < rows_ && c + 1 < columns_;
+        cell = cell >= kOne && inner && board_.playable(cell_at(r, c)) ? kHeavy : kOut;
+      }
+    }
     close_under_jumps();
     std::uint32_t parts = 0;
     for (const Cell peg : pegs_)
@@ -73,9 +83,18 @@ class Reach {
     return {origin_.row + static_cast<int>(row), origin_.column + static_cast<int>(column)};
   }
 
-  // The weight is a product of one for rows and one for columns, so running sums along each give the totals.
-  void weigh() {
-    cells_.assign(area(), 0);
+  void total_peg_by_peg() {
+    // Rounded up, weights stop falling by this distance, and so the last stands for all farther ones.
+    std::array<std::uint32_t, 48> powers{kOne};
+    for (std::size_t k = 1; k < powers.size(); ++k) powers[k] = decayed(powers[k - 1]);
+    for (std::size_t k = 0; k < area(); ++k)
+      for (auto peg = pegs_.begin(); peg != pegs_.end() && cells_[k] < kOne; ++peg)
+        cells_[k] += powers[std::min<std::size_t>(
+            lattice_.distance(*peg, cell_at(k / columns_, k % columns_)), powers.size() - 1)];
+  }
+
+  // On the square lattice a weight is one for rows times one for columns, so running sums give the totals.
+  void total_by_running_sums() {
     for (const Cell peg : pegs_) cells_[index(peg)] = kOne;
     std::vector<std::uint32_t> after(area());
     for (const std::size_t stride : {std::size_t{1}, columns_}) {
@@ -89,22 +108,15 @@ class Reach {
       }
       for (std::size_t k = 0; k < area(); ++k) cells_[k] += after[k];
     }
-    for (std::size_t r = 0; r < rows_; ++r) {
-      for (std::size_t c = 0; c < columns_; ++c) {
-        std::uint32_t& cell = cells_[r * columns_ + c];
-        cell = cell >= kOne && board_.playable(cell_at(r, c)) ? kHeavy : kOut;
-      }
-    }
   }
 
   // A peg can only come to a cell that lies in line with two cells where pegs can stand.
   void close_under_jumps() {
     for (const Cell peg : pegs_) cells_[index(peg)] = kReached;
-    const std::array<std::size_t, 4> steps{-columns_, columns_, -std::size_t{1}, 1};
     std::vector<std::size_t> open;
     const auto try_to_reach = [&](std::size_t cell) {
       if (cells_[cell] != kHeavy) return;
-      for (const std::size_t step : steps) {
+      for (const std::size_t step : steps_) {
         if (cells_[cell + step] != kReached || cells_[cell + 2 * step] != kReached) continue;
         cells_[cell] = kReached;
         return open.push_back(cell);
@@ -115,7 +127,7 @@ class Reach {
       for (try_to_reach(scan); !open.empty();) {
         const std::size_t cell = open.back();
         open.pop_back();
-        for (const std::size_t step : steps)
+        for (const std::size_t step : steps_)
           for (const std::size_t next : {cell + step, cell + 2 * step})
             if (next < scan) try_to_reach(next);
       }
@@ -131,18 +143,21 @@ class Reach {
       while (cells_[first - 1] == kReached) --first;
       for (std::size_t cell = first; cells_[cell] == kReached; ++cell) {
         cells_[cell] = label;
-        for (const std::size_t next : {cell - columns_, cell + columns_})
-          if (cells_[next] == kReached && (cell == first || cells_[next - 1] != kReached))
+        for (const std::size_t step : steps_)
+          if (const std::size_t next = cell + step;
+              step != 1 && cells_[next] == kReached && (cell == first || cells_[next - 1] != kReached))
             open.push_back(next);
       }
     }
   }
 
   const Board& board_;
+  const Lattice& lattice_;
   std::span<const Cell> pegs_;
   Cell origin_;
   std::size_t rows_ = 0;
   std::size_t columns_ = 0;
+  std::vector<std::size_t> steps_;  ///< As offsets, modulo the size of a word.
   std::vector<std::uint32_t> cells_;
 };
 

@@ -1,7 +1,8 @@
-// Puts into words why an answer is the best there is.
+// Puts proofs into words.
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <string>
 
 #include "pegs/task/task.hpp"
@@ -13,11 +14,15 @@ struct Reason {
   std::string sentence;
 };
 
-/// `solution` is optimal, and came from these tasks.
-Reason why_best(const Board& board, const Target& target, const Solution& solution, std::size_t lone_pegs,
-                const std::deque<Task>& tasks);
-
 /// Why no game comes to `position`, a phrase such as "the goal".
 Reason why_unreachable(Argument argument, const std::string& position);
+/// Why no peg gets to `hole`.
+Reason why_out_of_reach(const std::string& hole);
+/// If counting or position class rules out a goal that is not the start.
+std::optional<Reason> why_not_at_a_glance(const Pegs& start, const Pegs& goal, const Lattice& lattice);
+/// For a board whose groups, class or reach rule out a score of 100.
+Reason why_no_lone_peg(const Board& board, const Target& target, std::size_t groups);
+/// The tasks are optimal.
+Reason why_no_fewer(std::size_t pegs_left, std::size_t lone_pegs, const std::deque<Task>& tasks);
 
 }  // namespace clearboard::pegs

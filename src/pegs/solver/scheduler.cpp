@@ -1,185 +1,173 @@
 #include "pegs/solver/scheduler.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
-#include "pegs/methods/bidirectional.hpp"
-#include "pegs/methods/depth_first.hpp"
-#include "pegs/methods/greedy.hpp"
-#include "pegs/methods/pagodas.hpp"
-#include "pegs/methods/pattern_beam/pattern_beam.hpp"
-#include "pegs/methods/peel/peel.hpp"
-#include "pegs/model/bits.hpp"
-#include "platform/workers.hpp"
+#include "common/text.hpp"
+#include "pegs/task/tiles/tile_grid.hpp"
 
 namespace clearboard::pegs {
 namespace {
 
-constexpr std::uint64_t kFirstWork = 40'000;
+/// For each eighth of a share, in round 0.
+constexpr std::uint64_t kFirstWork = 2'500;
 /// Rounds stop growing at about a second, so that no method starves the others of a late chance.
-constexpr unsigned kLongestRound = 11;
-/// With so few pegs, looking at every position is quicker than setting up anything else.
-constexpr std::size_t kTinyGroup = 10;
-/// With more groups than this, a lane keeps nothing from one round to the next.
+constexpr unsigned kLongestRound = 12;
+/// Before this round turns are too short to wake a thread for, and most tasks end without one.
+constexpr unsigned kFirstRace = 4;
+constexpr std::size_t kPegsWorthAThread = 200;
+/// With more tasks than this, nothing is kept from one round to the next.
 constexpr std::size_t kMostKeptLanes = 64;
-/// Rounds spent on a preferred cell once the answer is optimal without it.
+/// Rounds spent on a preferred target once the answer is optimal without it.
 constexpr unsigned kRoundsOfGrace = 2;
 
-/// Loading the LP library takes some milliseconds, by which time an easy board is done.
-constexpr unsigned kFirstRoundOfHeavyProofs = 4;
+}  // namespace
 
-/// Sets a method up on its first turn, which on an easy board never comes.
-class Deferred : public Method {
+/// The methods at work on one task.
+class Scheduler::Lane {
  public:
-  explicit Deferred(std::function<std::unique_ptr<Method>()> make) : make_(std::move(make)) {}
+  Lane(Scheduler& scheduler, Task& task, std::uint64_t seed)
+      : scheduler_(scheduler),
+        task_(task),
+        seed_(seed),
+        memory_(task.budget()),
+        slots_(method_table().size() * scheduler.workers_.threads()) {}
 
-  bool advance(std::uint64_t work) override {
-    if (!method_) method_ = make_();
-    return method_->advance(work);
+  /// With `race`, the turns are shared among the threads. False if nothing more can be done.
+  bool run(unsigned round, bool race) {
+    std::vector<Turn> turns;
+    bool alive = false;
+    for (std::size_t row = 0; row < method_table().size(); ++row) {
+      const MethodRow& method = method_table()[row];
+      const bool square = (method.traits & MethodRow::kSquare) != 0;
+      if (!scheduler_.wanted_[row] || (method.objectives & task_.objective()) == 0 ||
+          (square && !task_.lattice().square()))
+        continue;
+      const unsigned share = method.share(task_, round);
+      const unsigned copies =
+          race && (method.traits & MethodRow::kRaces) != 0 ? scheduler_.workers_.threads() : 1;
+      for (unsigned copy = 0; copy < copies; ++copy) {
+        const Turn turn{row, copy, share * kFirstWork << std::min(round, kLongestRound)};
+        if (slot(turn).ended || (share > 0 && square && !make_grid())) continue;
+        if (share > 0) turns.push_back(turn);
+        alive = alive || share > 0 || method.share(task_, kLongestRound) > 0;
+      }
+    }
+    if (race) {
+      // The longest first, so that the threads end together.
+      std::ranges::stable_sort(turns, std::greater(), &Turn::work);
+      scheduler_.workers_.for_each(turns.size(), [&](std::size_t k) { take(turns[k]); });
+    } else {
+      for (const Turn& turn : turns) take(turn);
+    }
+    return alive && !task_.should_stop() && !(task_.optimal() && ++graces_ > kRoundsOfGrace);
   }
 
  private:
-  std::function<std::unique_ptr<Method>()> make_;
-  std::unique_ptr<Method> method_;
-};
+  struct Turn {
+    std::size_t row;
+    unsigned copy;
+    std::uint64_t work;
+  };
+  struct Slot {
+    std::unique_ptr<Method> method;  ///< Made on its first turn, which on an easy board never comes.
+    bool ended = false;
+  };
 
-class Lane {
- public:
-  Lane(Task& task, std::uint64_t seed, bool proves, Workers* workers)
-      : task_(task), random_(seed), workers_(workers), memory_(task.budget()) {
-    if (!proves || task.group().holes.empty()) return;
-    weighing_ = make_weighing(task);
-    if (task.group().holes.size() > kMostExactHoles) return;
-    exhaustion_ = std::make_unique<Deferred>([&task] { return make_exhaustion(task); });
-    meeting_ = make_meeting(task);
-  }
+  Slot& slot(const Turn& turn) { return slots_[turn.copy * method_table().size() + turn.row]; }
 
-  /// The quickest answer: the best one for a tiny group, and a greedy one for a thin one.
-  void glance() {
-    if (task_.group().pegs.size() <= kTinyGroup) {
-      advance(exhaustion_, kFirstWork);
-    } else if (task_.group().thin && !task_.should_stop() && make_grid()) {
-      rush(task_, grid_.value());
-    }
-  }
-
-  /// False if nothing more can be done.
-  bool run(unsigned round) {
-    const std::size_t pegs = task_.group().pegs.size();
-    const std::uint64_t work = work_in_round(round);
-    if (task_.should_stop()) return false;
-    if (!prepared_ && make_grid()) {
-      prepared_ = true;
-      peel_ = std::make_unique<Peel>(task_, grid_.value(), Tuning::fitted(), random_.next(), workers_);
-      sweeps_ = make_sweeps(task_, grid_.value(), random_.next());
-    }
-    // Peeling is the method for large groups, and sweeping for small ones.
-    const bool small = pegs <= 1000;
-    advance(peel_, small ? work / 2 : work);
-    if (round > 0) advance(sweeps_, small ? work : work / 8);
-    // A proof is likely to end only for few pegs.
-    const std::uint64_t proof_work = pegs <= 50 ? 2 * work : work / 8;
-    if (round > 0) advance(exhaustion_, proof_work);
-    if (round >= kFirstRoundOfHeavyProofs) {
-      advance(weighing_, work);
-      advance(meeting_, proof_work);
-    }
-    if (task_.optimal() && ++graces_ > kRoundsOfGrace) return false;
-    return !task_.should_stop() && (peel_ || sweeps_ || exhaustion_ || weighing_ || meeting_);
-  }
-
- private:
   /// False if it does not fit in memory. Its size is known only once it is made, but is small beside a
   /// search's.
   bool make_grid() {
-    const auto& pegs = task_.group().pegs;
-    if (!grid_) grid_.emplace(task_.board(), pegs, task_.aim() ? task_.aim()->cell : pegs[0]);
+    const Pegs& pegs = task_.group().pegs;
+    if (!grid_) grid_.emplace(task_.board(), pegs, task_.target().value_or(pegs[0]));
     if (!memory_.resize(grid_->bytes())) grid_.reset();
     return grid_.has_value();
   }
 
-  void advance(std::unique_ptr<Method>& method, std::uint64_t work) {
-    if (method && !task_.should_stop() && !method->advance(work)) method.reset();
+  void take(const Turn& turn) {
+    if (task_.should_stop()) return;
+    const double start = task_.budget().elapsed();
+    const MethodRow& row = method_table()[turn.row];
+    auto& [method, ended] = slot(turn);
+    if (!method)
+      method = row.make({task_, row.name, mix(mix(seed_) + turn.row) + turn.copy, scheduler_.workers_,
+                         grid_ ? &*grid_ : nullptr, turn.copy});
+    ended = !method->advance(turn.work);
+    const MethodStats done = method->take_stats();
+    if (ended) method.reset();
+    const std::scoped_lock lock(scheduler_.mutex_);
+    MethodStats& sum = scheduler_.stats_[turn.row];
+    sum.name = row.name;
+    sum.work += done.work;
+    sum.seconds += task_.budget().elapsed() - start;
+    sum.improvements += done.improvements;
+    sum.proofs += done.proofs;
   }
 
+  Scheduler& scheduler_;
   Task& task_;
-  Random random_;
-  Workers* workers_;
+  std::uint64_t seed_;
   Reservation memory_;
   std::optional<TileGrid> grid_;
-  std::unique_ptr<Method> peel_, sweeps_, exhaustion_, weighing_, meeting_;
-  bool prepared_ = false;
+  std::vector<Slot> slots_;
   unsigned graces_ = 0;
 };
 
-struct Entry {
-  Task* task;
-  std::unique_ptr<Lane> lane;
-};
-
-/// Gives each entry round after round, until none is left.
-void run_rounds(std::vector<Entry> entries, unsigned first_round, unsigned rounds, bool proves,
-                std::uint64_t seed) {
-  Random random(seed);
-  for (unsigned round = first_round; round < rounds && !entries.empty(); ++round) {
-    const bool keep = entries.size() <= kMostKeptLanes;
-    std::erase_if(entries, [&](Entry& entry) {
-      if (entry.task->should_stop()) return true;
-      if (!entry.lane) entry.lane = std::make_unique<Lane>(*entry.task, random.next(), proves, nullptr);
-      const bool more = entry.lane->run(round);
-      if (!keep) entry.lane.reset();
-      return !more;
-    });
+Scheduler::Scheduler(Workers& workers, std::uint64_t seed, std::span<const std::string> methods)
+    : workers_(workers),
+      random_(seed),
+      wanted_(method_table().size(), methods.empty()),
+      stats_(wanted_.size()) {
+  for (const std::string& name : methods) {
+    const auto row = std::ranges::find(method_table(), name, &MethodRow::name);
+    if (row == method_table().end()) {
+      std::string cause = "there is no method " + quote(name) + "; the methods are";
+      for (const MethodRow& known : method_table())
+        cause.append(cause.ends_with(" are") ? " " : ", ").append(known.name);
+      throw std::invalid_argument(cause);
+    }
+    wanted_[static_cast<std::size_t>(row - method_table().begin())] = true;
   }
 }
 
-}  // namespace
+Scheduler::~Scheduler() = default;
 
-std::uint64_t work_in_round(unsigned round) { return kFirstWork << std::min(round, kLongestRound); }
+void Scheduler::assign(std::deque<Task>& tasks) {
+  open_.clear();
+  for (Task& task : tasks) open_.push_back({&task, nullptr});
+  round_ = 0;
+}
 
-void run_portfolio(std::deque<Task>& tasks, const Budget& budget, const Effort& effort) {
-  // The opening rounds give every group an answer, and settle most without a second lane.
-  const bool many = tasks.size() > kMostKeptLanes;
-  const unsigned opening_rounds = many ? 1 : 3;
-  constexpr std::size_t kPegsWorthAThread = 200;
-  std::size_t pegs = 0;
-  for (const Task& task : tasks) pegs += task.group().pegs.size();
-  Workers workers(effort.threads);
-  // Among many groups, each has a glance first, so that the hard ones do not take all the time.
-  workers.for_each(many ? tasks.size() : 0, [&](std::size_t k) {
-    if (!budget.spent()) Lane(tasks[k], 0, true, nullptr).glance();
-  });
-  std::vector<Entry> open(tasks.size());
-  const auto begin = [&](std::size_t k, Workers* helpers) {
-    if (tasks[k].should_stop()) return;
-    auto lane = std::make_unique<Lane>(tasks[k], mix(effort.seed) + k, true, helpers);
-    if (!many) lane->glance();
-    const unsigned rounds =
-        tasks[k].group().pegs.size() < kPegsWorthAThread || tasks[k].aim() ? opening_rounds : 1;
-    for (unsigned round = 0; round < std::min(rounds, effort.rounds); ++round)
-      if (!lane->run(round)) return;
-    open[k] = {&tasks[k], k < kMostKeptLanes ? std::move(lane) : nullptr};
-  };
-  // Groups come largest first. One that is much of the board gets all the threads; the rest get one each.
-  std::size_t large = 0;
-  for (; large < tasks.size() && (pegs < kPegsWorthAThread || 4 * tasks[large].group().pegs.size() > pegs);
-       ++large)
-    begin(large, &workers);
-  workers.for_each(tasks.size() - large, [&](std::size_t k) { begin(large + k, nullptr); });
-  std::erase_if(open, [](const Entry& entry) { return entry.task == nullptr; });
-  if (open.empty() || effort.rounds <= opening_rounds) return;
-
-  // The first thread goes on with the lanes it has, and alone tries for proofs. The others start their own.
-  std::vector<std::vector<Entry>> by_thread(workers.threads());
-  for (std::size_t thread = 1; thread < by_thread.size(); ++thread) {
-    for (std::size_t k = 0; k < open.size(); ++k)
-      by_thread[thread].push_back(
-          {open[(k + open.size() * thread / by_thread.size()) % open.size()].task, nullptr});
+bool Scheduler::run(unsigned until_round) {
+  for (; round_ < until_round && !open_.empty(); ++round_) {
+    const bool few = open_.size() <= kMostKeptLanes;
+    const bool race = round_ >= kFirstRace && workers_.threads() > 1 && open_.size() < 4 * workers_.threads();
+    const std::uint64_t seed = random_.next();
+    std::size_t pegs = 0;
+    for (const Entry& entry : open_) pegs += entry.task->group().pegs.size();
+    const auto turn = [&](std::size_t k) {
+      auto& [task, lane] = open_[k];
+      if (!lane && !task->should_stop()) lane = std::make_unique<Lane>(*this, *task, seed + k);
+      if (task->should_stop() || !lane->run(round_, race)) task = nullptr;
+      if (!few || task == nullptr) lane.reset();
+    };
+    if (pegs >= kPegsWorthAThread || round_ >= kFirstRace) {
+      workers_.for_each(open_.size(), turn);
+    } else {
+      for (std::size_t k = 0; k < open_.size(); ++k) turn(k);
+    }
+    std::erase_if(open_, [](const Entry& entry) { return entry.task == nullptr; });
   }
-  by_thread[0] = std::move(open);
-  workers.for_each(by_thread.size(), [&](std::size_t thread) {
-    run_rounds(std::move(by_thread[thread]), opening_rounds, effort.rounds, thread == 0,
-               mix(effort.seed + 1) + thread);
-  });
+  return !open_.empty();
+}
+
+std::vector<MethodStats> Scheduler::stats(const std::deque<Task>& tasks) const {
+  std::vector<MethodStats> used = stats_;
+  std::erase_if(used, [](const MethodStats& method) { return method.name.empty(); });
+  for (MethodStats& method : used)
+    method.answers = static_cast<std::uint64_t>(std::ranges::count(tasks, method.name, &Task::author));
+  return used;
 }
 
 }  // namespace clearboard::pegs

@@ -1,38 +1,81 @@
-// Hands a board to the search for the best score or for a goal, and saves the proof.
+// Has a board searched for the best score or for a goal, replays the answer, and says what is proved about
+// it.
 
 #include <algorithm>
 #include <stdexcept>
 
 #include "pegs/model/rules.hpp"
 #include "pegs/proofs/certify.hpp"
-#include "pegs/solver/best.hpp"
-#include "pegs/solver/goal.hpp"
+#include "pegs/solver/inquiry.hpp"
+#include "pegs/solver/scheduler.hpp"
 
 namespace clearboard::pegs {
+namespace {
+
+/// Fills in what is proved, and returns the claim that a saved proof would make.
+std::optional<Proof> judge(const Inquiry& inquiry, std::optional<Cell> target, const SolveOptions& options,
+                           Solution& solution) {
+  std::optional<Reason> reason = inquiry.refutation();
+  if (options.goal && (reason || inquiry.on_goal())) solution.reached = !reason;
+  const bool missed = reason && target && inquiry.pegs_left() == 1;
+  if (!options.goal) {
+    solution.pegs_left_bound = inquiry.bound();
+    solution.optimal = inquiry.settled();
+    reason = solution.optimal ? std::optional(inquiry.why_best()) : std::nullopt;
+  }
+  if (!reason) return std::nullopt;
+  solution.proof_kind = reason->kind;
+  solution.proof = reason->sentence;
+  return options.goal ? Proof{.goal = options.goal->pegs()}
+         : missed     ? Proof{.goal = {*target}}
+                      : Proof{.fewest_pegs = inquiry.pegs_left()};
+}
+
+}  // namespace
 
 Solution solve(const Board& board, const Target& target, const Limits& limits, const SolveOptions& options) {
   require_on_board(board, target);
+  if (options.goal) require_same_holes(board, *options.goal);
+  if (const Replay old = options.from.empty() ? Replay() : replay(board, options.from); !old.fault.empty())
+    throw std::invalid_argument("jump " + std::to_string(old.played + 1) + " is illegal: " + old.fault);
   const Budget budget(limits, default_seconds(board));
-  const Effort effort{budget.threads(), limits.seed};
-  Solution solution;
-  std::optional<Proof> claim;
-  if (options.goal) {
-    require_same_holes(board, *options.goal);
-    solution = reach_goal(board, options.goal->pegs(), options.shortest, budget, effort);
-    solution.seconds = budget.elapsed();
-    if (settle(board, target, solution) != options.goal->pegs() && solution.reached == true)
-      throw std::logic_error("the solver's jumps miss the goal");
-    solution.pegs_left_bound = std::min<std::size_t>(board.pegs().size(), 1);
-    if (solution.reached == false) claim = Proof{.goal = options.goal->pegs()};
-  } else {
-    solution = find_best(board, target, budget, effort, {.shortest = options.shortest}).solution;
-    const std::optional<Cell> cell = target_cell(board, target);
-    const bool missed = solution.pegs_left == 1 && solution.score < kFullScore && cell;
-    if (solution.optimal) claim = missed ? Proof{.goal = {*cell}} : Proof{.fewest_pegs = solution.pegs_left};
+  Workers workers(budget.threads());
+  Inquiry inquiry =
+      options.goal ? Inquiry(board, options.goal->pegs(), budget) : Inquiry(board, target, budget);
+  Scheduler scheduler(workers, limits.seed, options.methods);
+  inquiry.start_from(options.from);
+  scheduler.assign(inquiry.tasks());
+  // One group that cannot get to its part of a goal spares the others their search.
+  for (unsigned round = 1; options.goal && !inquiry.refutation() && scheduler.run(round);) ++round;
+  if (!options.goal) scheduler.run();
+
+  Solution solution{.pegs_left_bound = std::min<std::size_t>(board.pegs().size(), 1)};
+  const std::optional<Proof> claim = judge(inquiry, target_cell(board, target), options, solution);
+  const bool wins = !options.goal && solution.optimal && !inquiry.refutation();
+  // Before the search for fewer moves, which may take all the time that is left.
+  if (options.save_proof && claim) solution.saved_proof = certify(board, *claim, budget);
+  const bool answered = !options.goal || solution.reached == true;
+  if (options.shortest && answered) {
+    for (Task& task : inquiry.tasks()) task.shorten();
+    scheduler.assign(inquiry.tasks());
+    scheduler.run();
+    solution.shortest = inquiry.settled() && (solution.optimal || options.goal);
   }
-  // Looking for a shortest answer may have used up the time, so the proof has a clock of its own.
-  if (options.save_proof && claim)
-    solution.saved_proof = certify(board, *claim, Budget(limits, default_seconds(board)));
+  if (answered) solution.jumps = inquiry.take_jumps();
+  solution.stats = scheduler.stats(inquiry.tasks());
+  solution.improved_at = inquiry.improved_at();
+  solution.seconds = budget.elapsed();
+
+  const Replay end = replay(board, solution.jumps, target);
+  if (!end.fault.empty()) throw std::logic_error("the solver made an illegal jump: " + end.fault);
+  solution.score = end.score;
+  solution.pegs_left = end.pegs.size();
+  solution.moves = count_moves(solution.jumps);
+  if (options.goal
+          ? answered && end.pegs != options.goal->pegs()
+          : solution.pegs_left != inquiry.pegs_left() || solution.pegs_left < solution.pegs_left_bound ||
+                wins != (solution.score == kFullScore))
+    throw std::logic_error("the solver mistook where its answer ends");
   return solution;
 }
 

@@ -1,51 +1,102 @@
 #include "pegs/task/task.hpp"
 
+#include "pegs/model/cell_set.hpp"
 #include "pegs/model/rules.hpp"
+#include "pegs/proofs/moves_bound.hpp"
+#include "pegs/task/chain.hpp"
 
 namespace clearboard::pegs {
 
-Task::Task(const Board& board, Group group, std::optional<Aim> aim, const Budget& budget, Tally& tally)
-    : board_(board),
+Task::Task(Job& job, Group group, Objective objective, Pegs goal)
+    : job_(job),
       group_(std::move(group)),
-      aim_(aim),
-      budget_(budget),
-      tally_(tally),
-      rank_(2 * group_.pegs.size()),
+      objective_(objective),
+      goal_(std::move(goal)),
+      pegs_left_(group_.pegs.size()),
       bound_(group_.may_leave_one ? 1 : 2),
-      aiming_(aim.has_value()) {}
+      on_goal_(goal_ == group_.pegs),
+      goal_open_(!goal_.empty()) {}
 
-void Task::offer(std::size_t pegs_left, bool on_aim, const std::function<std::vector<Jump>()>& jumps) {
-  const std::size_t rank = 2 * pegs_left - (pegs_left == 1 && on_aim ? 1 : 0);
-  if (rank >= rank_) return;
-  const std::scoped_lock lock(offering_);
-  if (rank >= rank_) return;
-  jumps_ = jumps();
-  tally_.pegs_left -= this->pegs_left() - pegs_left;
-  rank_ = rank;
+bool Task::optimal() const {
+  if (objective_ == kFewestMoves || objective_ == kFirstJumps) return exhausted_;
+  if (objective_ == kFewestPegs) return pegs_left_ == bound_ && !(seeks_target() && job_.target_scores);
+  return goal_.empty() ? pegs_left_ == 1 || bound_ > 1 : on_goal_ || !goal_open_;
 }
 
-void Task::raise_bound(std::size_t pegs_left, Argument argument) {
-  if (pegs_left > 1) rule_out_aim(argument);
+bool Task::ends_on_goal(const std::vector<Jump>& jumps) const {
+  if (goal_.size() + jumps.size() != group_.pegs.size()) return false;
+  if (goal_.size() == 1) return step(jumps.back().from, jumps.back().direction, 2) == goal_[0];
+  CellSet pegs(group_.pegs);
+  for (const auto [from, direction] : jumps)
+    for (int k = 0; k < 3; ++k) pegs.flip(step(from, direction, k));
+  return pegs.sorted() == goal_;
+}
+
+bool Task::offer(std::size_t pegs_left, const std::function<std::vector<Jump>()>& jumps,
+                 std::string_view method) {
+  const auto could_be_better = [&] {
+    if (objective_ == kFewestMoves) return pegs_left == pegs_left_ && !exhausted_;
+    return !on_goal_ && (pegs_left == goal_.size() || (objective_ != kPosition && pegs_left < pegs_left_));
+  };
+  if (!could_be_better()) return false;
   const std::scoped_lock lock(offering_);
-  if (pegs_left <= bound_) return;
+  if (!could_be_better()) return false;
+  std::vector<Jump> line = objective_ == kFewestMoves ? chain_moves(jumps()) : jumps();
+  const bool on_goal = ends_on_goal(line);
+  if (objective_ == kFewestMoves) {
+    if (on_goal != on_goal_ || count_moves(line) >= count_moves(jumps_)) return false;
+    exhausted_ = count_moves(line) == moves_bound_;
+  } else if (!on_goal && (objective_ == kPosition || pegs_left == pegs_left_)) {
+    return false;
+  }
+  jumps_ = std::move(line);
+  author_ = method;
+  on_goal_ = on_goal;
+  job_.pegs_left -= pegs_left_.exchange(pegs_left) - pegs_left;
+  job_.improved_at = budget().elapsed();
+  return true;
+}
+
+std::vector<Jump> Task::jumps() const {
+  const std::scoped_lock lock(offering_);
+  return jumps_;
+}
+
+bool Task::raise_bound(std::size_t pegs_left, Argument argument) {
+  if (pegs_left > goal_.size()) rule_out_goal(argument);
+  const std::scoped_lock lock(offering_);
+  if (pegs_left <= bound_) return false;
   why_bound_ = argument;
   bound_ = pegs_left;
+  return true;
 }
 
-void Task::rule_out_aim(Argument argument) {
-  if (aiming_.exchange(false)) why_not_aim_ = argument;
+bool Task::rule_out_goal(Argument argument) {
+  if (!goal_open_.exchange(false)) return false;
+  why_not_goal_ = argument;
+  return true;
 }
 
-void Task::mark_exhausted() {
-  raise_bound(pegs_left(), Argument::exhaustion);
-  if (!on_aim()) rule_out_aim(Argument::exhaustion);
+bool Task::mark_exhausted() {
+  if (objective_ == kFewestMoves || objective_ == kFirstJumps) return !exhausted_.exchange(true);
+  const bool raised = objective_ != kPosition && raise_bound(pegs_left_, Argument::exhaustion);
+  return (!on_goal_ && rule_out_goal(Argument::exhaustion)) || raised;
+}
+
+void Task::shorten() {
+  objective_ = kFewestMoves;
+  if (!on_goal_ || !job_.target_scores) goal_ = {};
+  on_goal_ = goal_open_ = !goal_.empty();
+  jumps_ = chain_moves(jumps_);
+  moves_bound_ = jumps_.empty() ? 0 : fewest_moves_bound(board(), group_.pegs, pegs_left_);
+  exhausted_ = count_moves(jumps_) == moves_bound_;
 }
 
 void Task::report(std::size_t pegs_left) const {
-  const std::size_t total = tally_.pegs_left;
-  const std::size_t gain = this->pegs_left() - std::min(pegs_left, this->pegs_left());
-  budget_.report(
-      {.left = total - std::min(gain, total), .best_score = score_for(total, tally_.any_cell_scores)});
+  const std::size_t total = job_.pegs_left, own = pegs_left_;
+  const std::size_t gain = own - std::min(pegs_left, own);
+  budget().report(
+      {.left = total - std::min(gain, total), .best_score = score_for(total, job_.any_cell_scores)});
 }
 
 }  // namespace clearboard::pegs

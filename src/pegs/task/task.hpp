@@ -1,4 +1,4 @@
-// One group of pegs to solve: what is asked, the best answer so far, and what is proved. Every search
+// One group of pegs and a question about it, with the best answer so far and what is proved. Every search
 // method works for a Task, and several may do so at once.
 #pragma once
 
@@ -6,99 +6,113 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <mutex>
 #include <optional>
+#include <string_view>
 #include <vector>
 
-#include "clearboard/pegs.hpp"
 #include "common/budget.hpp"
 #include "pegs/proofs/groups.hpp"
 
 namespace clearboard::pegs {
 
-/// Where a last peg should stand. Position class and reach both allow it.
-struct Aim {
-  Cell cell;
-  bool scores;  ///< If not, it is only preferred, and an answer that ends elsewhere is as good.
-};
-
-/// What all the groups of a board share.
-struct Tally {
-  std::atomic<std::size_t> pegs_left;
-  bool any_cell_scores;
-  bool aim_or_nothing = false;
+/// Bits, so that a method can list those that it serves.
+enum Objective : std::uint8_t {
+  kFewestPegs = 1,   ///< And if one is left, on the target.
+  kLonePeg = 2,      ///< On the target, or anywhere if there is none. Nothing less is of use.
+  kPosition = 4,     ///< A goal of several pegs.
+  kFewestMoves = 8,  ///< To an end as good as the one in hand.
+  kFirstJumps = 16,  ///< Which of some positions, each one jump on, can end on a lone peg.
 };
 
 /// What a proof rests on.
 enum class Argument : std::uint8_t { position_class, groups, pagoda, exhaustion };
 
+/// What all the tasks of a board share.
+struct Job {
+  const Board& board;
+  const Budget& budget;
+  bool any_cell_scores = false;
+  /// If not, the target is only preferred, and an answer that ends elsewhere is as good.
+  bool target_scores = true;
+  std::atomic<std::size_t> pegs_left = board.pegs().size();
+  std::atomic<double> improved_at = 0;
+};
+
 class Task {
  public:
-  Task(const Board& board, Group group, std::optional<Aim> aim, const Budget& budget, Tally& tally);
+  /// `goal` is the position to end on, which for a target is one peg; or empty. Class and reach allow it.
+  Task(Job& job, Group group, Objective objective, Pegs goal = {});
 
-  [[nodiscard]] const Board& board() const { return board_; }
+  [[nodiscard]] const Board& board() const { return job_.board; }
+  [[nodiscard]] const Lattice& lattice() const { return lattice_of(board()); }
+  [[nodiscard]] const Budget& budget() const { return job_.budget; }
   [[nodiscard]] const Group& group() const { return group_; }
-  [[nodiscard]] const std::optional<Aim>& aim() const { return aim_; }
-  [[nodiscard]] const Budget& budget() const { return budget_; }
+  [[nodiscard]] Objective objective() const { return objective_; }
+  [[nodiscard]] const Pegs& goal() const { return goal_; }
+  [[nodiscard]] std::optional<Cell> target() const {
+    return goal_.size() == 1 ? std::optional(goal_[0]) : std::nullopt;
+  }
 
-  /// Keeps an answer if it is the best yet, and only then asks for its jumps.
-  void offer(std::size_t pegs_left, bool on_aim, const std::function<std::vector<Jump>()>& jumps);
+  // For the methods. Each is true if it told the task something new.
+
+  /// Keeps an answer if it is the best yet, and asks for its jumps only if it could be.
+  bool offer(std::size_t pegs_left, const std::function<std::vector<Jump>()>& jumps, std::string_view method);
   /// Records a proof that no answer leaves fewer.
-  void raise_bound(std::size_t pegs_left, Argument argument);
-  /// Records a proof that no answer ends on the aim.
-  void rule_out_aim(Argument argument);
-  /// Records that every position has been seen, so that the best answer offered is the best there is.
-  void mark_exhausted();
+  bool raise_bound(std::size_t pegs_left, Argument argument);
+  bool rule_out_goal(Argument argument);
+  /// Records that nothing is better than the best answer offered.
+  bool mark_exhausted();
   /// Tells the caller of the search that a line of play has this many pegs left.
   void report(std::size_t pegs_left) const;
 
-  [[nodiscard]] std::size_t pegs_left() const { return (rank_ + 1) / 2; }
-  [[nodiscard]] bool on_aim() const { return rank_ == 1; }
+  [[nodiscard]] std::size_t pegs_left() const { return pegs_left_; }
+  [[nodiscard]] bool on_goal() const { return on_goal_; }
   /// Proved: no answer leaves fewer.
   [[nodiscard]] std::size_t bound() const { return bound_; }
-  /// There is an aim, and it is not ruled out.
-  [[nodiscard]] bool aiming() const { return aiming_; }
-  [[nodiscard]] bool optimal() const {
-    return pegs_left() == bound() && (on_aim() || !aiming() || !aim_->scores);
-  }
-  /// Optimal, and on the preferred cell too if that can be. Or only the aim was wanted, and it is ruled out.
-  [[nodiscard]] bool ideal() const {
-    return (optimal() && (on_aim() || !aiming())) || (tally_.aim_or_nothing && !aiming());
-  }
-  [[nodiscard]] bool should_stop() const { return ideal() || budget_.spent(); }
+  /// There is a goal, and it is not ruled out.
+  [[nodiscard]] bool goal_open() const { return goal_open_; }
+  /// Proved best for its objective, or hopeless.
+  [[nodiscard]] bool optimal() const;
+  /// Optimal, and on a preferred target too if that can be; or the budget is spent.
+  [[nodiscard]] bool should_stop() const { return (optimal() && !seeks_target()) || budget().spent(); }
+  /// A copy of the best answer.
+  [[nodiscard]] std::vector<Jump> jumps() const;
 
   // Not while a search runs.
+
+  /// Makes the fewest moves the objective.
+  void shorten();
   [[nodiscard]] Argument why_bound() const { return why_bound_; }
-  [[nodiscard]] Argument why_not_aim() const { return why_not_aim_; }
+  [[nodiscard]] Argument why_not_goal() const { return why_not_goal_; }
+  /// The method that gave the best answer.
+  [[nodiscard]] std::string_view author() const { return author_; }
   std::vector<Jump> take_jumps() { return std::move(jumps_); }
 
+  // For kFirstJumps: the positions asked about, and once it is exhausted a winning line from each that has
+  // one.
+  std::vector<Pegs> openings;
+  std::vector<std::optional<std::vector<Jump>>> wins;
+
  private:
-  const Board& board_;
+  [[nodiscard]] bool seeks_target() const { return objective_ == kFewestPegs && goal_open_ && !on_goal_; }
+  [[nodiscard]] bool ends_on_goal(const std::vector<Jump>& jumps) const;
+
+  Job& job_;
   Group group_;
-  std::optional<Aim> aim_;
-  const Budget& budget_;
-  Tally& tally_;
-  std::mutex offering_;
+  Objective objective_;
+  Pegs goal_;
+  mutable std::mutex offering_;
   std::vector<Jump> jumps_;
-  std::atomic<std::size_t> rank_;  ///< Twice the pegs left, less one if the last is on the aim.
+  std::string_view author_;
+  std::atomic<std::size_t> pegs_left_;
   std::atomic<std::size_t> bound_;
-  std::atomic<bool> aiming_;
+  std::size_t moves_bound_ = 0;
+  std::atomic<bool> on_goal_;
+  std::atomic<bool> goal_open_;
+  std::atomic<bool> exhausted_ = false;
   Argument why_bound_ = Argument::position_class;
-  Argument why_not_aim_ = Argument::position_class;
-};
-
-/// A way of searching that can be run a little at a time. Work is counted in positions priced, which take
-/// some 10 ns each; it stands in for the clock so that a run repeats.
-class Method {
- public:
-  Method() = default;
-  Method(const Method&) = delete;
-  Method& operator=(const Method&) = delete;
-  virtual ~Method() = default;
-
-  /// Does about this much work, or less if the task should stop. False if it can do no more.
-  virtual bool advance(std::uint64_t work) = 0;
+  Argument why_not_goal_ = Argument::position_class;
 };
 
 }  // namespace clearboard::pegs

@@ -29,9 +29,9 @@ struct Box {
   [[nodiscard]] std::size_t bytes() const { return static_cast<std::size_t>(rows * row_bytes + 8); }
 };
 
-Box box_around(std::span<const Cell> pegs, Cell anchor) {
-  Cell low = anchor;
-  Cell high = anchor;
+Box box_around(std::span<const Cell> pegs, Cell finish) {
+  Cell low = finish;
+  Cell high = finish;
   for (const Cell peg : pegs) {
     low = {std::min(low.row, peg.row), std::min(low.column, peg.column)};
     high = {std::max(high.row, peg.row), std::max(high.column, peg.column)};
@@ -88,24 +88,24 @@ std::size_t level_of(std::int32_t backing) {
 
 }  // namespace
 
-std::size_t Sweep::position_bytes(std::span<const Cell> pegs, Cell anchor) {
-  return box_around(pegs, anchor).bytes();
+std::size_t Layers::position_bytes(std::span<const Cell> pegs, Cell finish) {
+  return box_around(pegs, finish).bytes();
 }
 
-Sweep::Sweep(const TileGrid& grid, const Routes& routes, std::span<const Cell> pegs, Cell anchor,
-             bool must_hit, const PatternCosts& costs, const SweepStyle& style)
+Layers::Layers(const TileGrid& grid, const Routes& routes, std::span<const Cell> pegs, Cell finish,
+               bool must_hit, const PatternCosts& costs, const BeamStyle& style)
     : costs_(costs), style_(style), must_hit_(must_hit) {
-  const Box box = box_around(pegs, anchor);
+  const Box box = box_around(pegs, finish);
   origin_ = box.origin;
   row_bits_ = static_cast<std::uint32_t>(8 * box.row_bytes);
   bytes_ = box.bytes();
-  anchor_ = index(anchor);
+  finish_ = index(finish);
   for (int r = 0; r <= kNear; ++r)
     for (int c = 0; c <= kNear; ++c)
       charges_[r][c] =
           std::clamp(static_cast<int>(style.stray * std::sqrt(r * r + c * c)) - style.stray, 0, style.leap);
 
-  // Rounded up, so that a line that just reaches the anchor is kept.
+  // Rounded up, so that a line that just reaches the finish is kept.
   std::array<std::int32_t, 40> powers{};
   double power = kWholeBacking;
   for (std::int32_t& rounded : powers) {
@@ -121,7 +121,7 @@ Sweep::Sweep(const TileGrid& grid, const Routes& routes, std::span<const Cell> p
       const Spot spot = grid.spot(cell);
       if (!grid.holes()[spot]) continue;
       const auto steps =
-          static_cast<std::size_t>(std::abs(cell.row - anchor.row)) + std::abs(cell.column - anchor.column);
+          static_cast<std::size_t>(std::abs(cell.row - finish.row)) + std::abs(cell.column - finish.column);
       flip(holes.data(), index(cell));
       cells_[index(cell)] = {random.next(),
                              routes.distance[spot] * style.pull / kStep + random.between(0, style.noise),
@@ -144,37 +144,37 @@ Sweep::Sweep(const TileGrid& grid, const Routes& routes, std::span<const Cell> p
   nodes_ = {root};
 }
 
-std::uint32_t Sweep::index(Cell cell) const {
+std::uint32_t Layers::index(Cell cell) const {
   return static_cast<std::uint32_t>(cell.row - origin_.row) * row_bits_ +
          static_cast<std::uint32_t>(cell.column - origin_.column);
 }
 
-std::uint32_t Sweep::encode(Jump jump) const {
+std::uint32_t Layers::encode(Jump jump) const {
   return 2 * index(step(jump.from, jump.direction)) + (heading(jump.direction).rows != 0 ? 1 : 0);
 }
 
-std::uint64_t Sweep::hash(const Child& child) const {
+std::uint64_t Layers::hash(const Child& child) const {
   const std::uint32_t middle = child.jump / 2;
   return nodes_[child.parent].hash ^ cells_[middle - stride(child.jump)].hash ^ cells_[middle].hash ^
          cells_[middle + stride(child.jump)].hash;
 }
 
-std::int32_t Sweep::backing(std::uint32_t parent, std::uint32_t jump) const {
+std::int32_t Layers::backing(std::uint32_t parent, std::uint32_t jump) const {
   const std::uint32_t middle = jump / 2;
   const std::int32_t gain = cells_[middle + stride(jump)].backing - cells_[middle - stride(jump)].backing;
   return nodes_[parent].backing - cells_[middle].backing +
          (bit_at(position(parent), middle - stride(jump)) ? gain : -gain);
 }
 
-std::size_t Sweep::backing_level(const Child& child) const {
+std::size_t Layers::backing_level(const Child& child) const {
   return level_of(backing(child.parent, child.jump));
 }
 
-std::int32_t Sweep::backing_cost(std::int32_t backing) const {
+std::int32_t Layers::backing_cost(std::int32_t backing) const {
   return must_hit_ ? costs_.by_backing[level_of(backing)] : 0;
 }
 
-std::int32_t Sweep::price(std::uint32_t parent, std::uint32_t jump, std::int32_t backing) const {
+std::int32_t Layers::price(std::uint32_t parent, std::uint32_t jump, std::int32_t backing) const {
   const std::uint32_t middle = jump / 2;
   const std::uint32_t first = middle - stride(jump);
   const std::uint8_t* bytes = position(parent);
@@ -186,7 +186,7 @@ std::int32_t Sweep::price(std::uint32_t parent, std::uint32_t jump, std::int32_t
          kPatternUnit * (patterns + backing_cost(backing) - backing_cost(nodes_[parent].backing));
 }
 
-std::optional<Sweep::Child> Sweep::child(std::uint32_t parent, std::uint32_t jump) const {
+std::optional<Layers::Child> Layers::child(std::uint32_t parent, std::uint32_t jump) const {
   const std::int32_t after = backing(parent, jump);
   if (must_hit_ && after < kWholeBacking) return std::nullopt;
   const auto apart = [](std::uint32_t a, std::uint32_t b) { return std::max(a, b) - std::min(a, b); };
@@ -197,7 +197,7 @@ std::optional<Sweep::Child> Sweep::child(std::uint32_t parent, std::uint32_t jum
 }
 
 // Parents come cheapest first, so of two ways to one position the first is nearly always the better.
-inline void Sweep::consider(std::uint32_t parent, std::uint32_t jump, int charge) {
+inline void Layers::consider(std::uint32_t parent, std::uint32_t jump, int charge) {
   const std::uint64_t key = hash({0, parent, jump});
   std::uint32_t& slot = seen_[key & (seen_.size() - 1)];
   if (slot == key >> 32U) return;
@@ -207,7 +207,7 @@ inline void Sweep::consider(std::uint32_t parent, std::uint32_t jump, int charge
   children_.push_back({price(parent, jump, after) + charge, parent, jump});
 }
 
-void Sweep::expand_near(std::uint32_t parent) {
+void Layers::expand_near(std::uint32_t parent) {
   const std::uint8_t* bytes = position(parent);
   const std::uint32_t last = nodes_[parent].last;
   if (last == 0) return;
@@ -236,7 +236,7 @@ void Sweep::expand_near(std::uint32_t parent) {
   }
 }
 
-void Sweep::expand_all(std::uint32_t parent) {
+void Layers::expand_all(std::uint32_t parent) {
   constexpr std::uint32_t kBits = 56;
   const std::uint8_t* bytes = position(parent);
   for (std::uint32_t first = kRim * row_bits_; first + kRim * row_bits_ + 64 < 8 * bytes_; first += kBits) {
@@ -251,7 +251,7 @@ void Sweep::expand_all(std::uint32_t parent) {
   }
 }
 
-std::span<const Sweep::Child> Sweep::expand(std::size_t width) {
+std::span<const Layers::Child> Layers::expand(std::size_t width) {
   if (seen_.size() < 32 * width) seen_.resize(std::bit_ceil(32 * width));
   children_.clear();
   for (std::uint32_t parent = 0; parent < nodes_.size(); ++parent) expand_near(parent);
@@ -264,7 +264,7 @@ std::span<const Sweep::Child> Sweep::expand(std::size_t width) {
 }
 
 // A counting sort, which costs are narrow enough for.
-void Sweep::keep_cheapest(std::size_t width) {
+void Layers::keep_cheapest(std::size_t width) {
   sorted_.resize(std::min(width, children_.size()));
   if (children_.empty()) return;
   const auto [cheapest, dearest] = std::minmax_element(
@@ -280,14 +280,14 @@ void Sweep::keep_cheapest(std::size_t width) {
     if (const std::uint32_t place = places[rank(child)]++; place < width) sorted_[place] = child;
 }
 
-void Sweep::write(const Child& child, std::uint8_t* bytes) const {
+void Layers::write(const Child& child, std::uint8_t* bytes) const {
   std::memcpy(bytes, position(child.parent), bytes_);
   for (const std::uint32_t cell :
        {child.jump / 2 - stride(child.jump), child.jump / 2, child.jump / 2 + stride(child.jump)})
     flip(bytes, cell);
 }
 
-void Sweep::advance(std::span<const Child> children) {
+void Layers::advance(std::span<const Child> children) {
   if (next_positions_.size() < children.size() * bytes_) next_positions_.resize(children.size() * bytes_);
   next_nodes_.clear();
   links_.emplace_back().reserve(children.size());
@@ -301,9 +301,9 @@ void Sweep::advance(std::span<const Child> children) {
   nodes_.swap(next_nodes_);
 }
 
-std::vector<Jump> Sweep::best_line() const {
+std::vector<Jump> Layers::best_line() const {
   std::uint32_t node = 0;
-  while (node < nodes_.size() && !bit_at(position(node), anchor_)) ++node;
+  while (node < nodes_.size() && !bit_at(position(node), finish_)) ++node;
   if (node == nodes_.size()) node = 0;
   std::vector<std::uint32_t> line(links_.size());
   for (std::size_t depth = links_.size(); depth-- > 0; node = links_[depth][node].parent)
@@ -321,8 +321,8 @@ std::vector<Jump> Sweep::best_line() const {
   return jumps;
 }
 
-void Sweep::compare(const Child& a, const Child& b,
-                    const std::function<void(unsigned, unsigned)>& differ) const {
+void Layers::compare(const Child& a, const Child& b,
+                     const std::function<void(unsigned, unsigned)>& differ) const {
   std::array<std::vector<std::uint8_t>, 2> bytes{start_, start_};
   write(a, bytes[0].data());
   write(b, bytes[1].data());

@@ -1,4 +1,4 @@
-// Peels one large board on several threads. The spots are taken in bands of equal distance from the anchor.
+// Peels one large board on several threads. The spots are taken in bands of equal distance from the finish.
 // Each band is cut into territories, one for each thread, by rows and by columns in turn; pegs too near a
 // cut wait for the next band, whose cuts lie elsewhere.
 #pragma once

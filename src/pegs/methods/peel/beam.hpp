@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "pegs/task/window.hpp"
+#include "pegs/task/tiles/window.hpp"
 #include "platform/instructions.hpp"
 
 namespace clearboard::pegs {

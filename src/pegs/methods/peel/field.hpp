@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "pegs/task/playout.hpp"
-#include "pegs/task/routes.hpp"
+#include "pegs/methods/peel/playout.hpp"
+#include "pegs/task/tiles/routes.hpp"
 
 namespace clearboard::pegs {
 
@@ -14,11 +14,11 @@ namespace clearboard::pegs {
 constexpr int kOneFailure = 16;
 
 struct Field {
-  Field(const TileGrid& tile_grid, Spot anchor_spot, Playout start, Routes to_anchor)
+  Field(const TileGrid& tile_grid, Spot finish_spot, Playout start, Routes to_finish)
       : grid(tile_grid),
-        anchor(anchor_spot),
+        finish(finish_spot),
         game(std::move(start)),
-        routes(std::move(to_anchor)),
+        routes(std::move(to_finish)),
         urgency(routes.distance),
         heat(grid.spots()),
         abandoned(grid.tiles()) {}
@@ -27,7 +27,7 @@ struct Field {
   static std::size_t bytes(const TileGrid& grid) { return 20 * grid.spots() + 64 * grid.start_pegs(); }
 
   const TileGrid& grid;
-  Spot anchor;
+  Spot finish;
   Playout game;
   Routes routes;
   std::vector<std::int32_t> urgency;  ///< The distance, raised where pegs were stranded.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "pegs/task/finish.hpp"
+#include "pegs/task/tiles/finish.hpp"
 
 namespace clearboard::pegs {
 namespace {
@@ -23,17 +23,18 @@ constexpr std::size_t kBeamBytes = std::size_t{5} << 20U;
 
 }  // namespace
 
-Peel::Peel(Task& task, const TileGrid& grid, const Tuning& tuning, std::uint64_t seed, Workers* workers)
-    : task_(task),
-      grid_(grid),
+std::unique_ptr<Method> make_peel(const Seat& seat) { return std::make_unique<Peel>(seat, Tuning::fitted()); }
+
+Peel::Peel(const Seat& seat, const Tuning& tuning)
+    : Method(seat),
+      grid_(*seat.grid),
       tuning_(tuning),
-      random_(seed),
-      workers_(workers),
-      memory_(task.budget()),
-      patience_(kPatience + kPatiencePerPeg * grid.start_pegs()) {}
+      workers_(seat.copy == 0 ? &seat.workers : nullptr),
+      memory_(task_.budget()),
+      patience_(kPatience + kPatiencePerPeg * grid_.start_pegs()) {}
 
 bool Peel::advance(std::uint64_t work) {
-  const std::uint64_t until = this->work() + work;
+  const std::uint64_t before = this->work(), until = before + work;
   if (!field_) {
     if (!memory_.resize(Field::bytes(grid_) + std::min(kBeamBytes, 2048 * grid_.start_pegs()))) return false;
     start_afresh();
@@ -44,7 +45,8 @@ bool Peel::advance(std::uint64_t work) {
   const std::uint64_t first_pass_until = kFirstPassWorkPerPeg * grid_.start_pegs();
   while (this->work() < (passes_ == 0 ? std::max(until, first_pass_until) : until) && !task_.should_stop())
     step();
-  offer();
+  note_work(this->work() - before);
+  offer_game();
   return true;
 }
 
@@ -52,23 +54,20 @@ void Peel::start_afresh() {
   earlier_work_ = work() + grid_.spots();
   peeler_.reset();
   field_.reset();
-  Tuning routing = tuning_;
-  if (attempts_ > 0) {
-    routing.bare_toll = random_.between(0, 2 * tuning_.bare_toll);
-    routing.thin_toll = random_.between(0, 2 * tuning_.thin_toll);
-    routing.wall_toll = random_.between(0, 2 * tuning_.wall_toll);
-  }
-  const Spot anchor = choose_anchor(task_, grid_, attempts_++, random_);
+  Tolls tolls{tuning_.bare_toll, tuning_.thin_toll, tuning_.empty_toll, tuning_.wall_toll};
+  for (int* toll : {&tolls.bare, &tolls.thin, &tolls.wall})
+    if (attempts_ > 0) *toll = random_.between(0, 2 * *toll);
+  const Spot finish = choose_finish(task_, grid_, attempts_++, random_);
   std::optional<Playout> game;
   Routes routes;
   // A second thread has time to wake while the first finds the routes.
   Workers alone(1);
   (workers_ != nullptr && grid_.start_pegs() > 4 * Bands::kFewestSpots ? *workers_ : alone)
       .for_each(2, [&](std::size_t part) {
-        if (part == 0) routes = find_routes(grid_, anchor, routing);
+        if (part == 0) routes = find_routes(grid_, finish, tolls);
         if (part == 1) game.emplace(grid_);
       });
-  field_.emplace(grid_, anchor, std::move(game).value(), std::move(routes));
+  field_.emplace(grid_, finish, std::move(game).value(), std::move(routes));
   peeler_.emplace(*field_, tuning_, random_.next());
   start_pass();
 }
@@ -102,8 +101,8 @@ void Peel::step() {
   if (!focus) return end_pass();
   const std::size_t live = live_pegs();
   const auto few =
-      static_cast<std::size_t>(tuning_.endgame_pegs) + field_->heat[field_->anchor] / kOneFailure;
-  if (live <= few && peeler_->search().can_finish(live)) return finish(*focus);
+      static_cast<std::size_t>(tuning_.endgame_pegs) + field_->heat[field_->finish] / kOneFailure;
+  if (live <= few && peeler_->search().can_finish(live)) return play_endgame(*focus);
   peel(*focus);
 }
 
@@ -138,35 +137,35 @@ void Peel::peel(Spot focus) {
   }
 }
 
-void Peel::finish(Spot focus) {
+void Peel::play_endgame(Spot focus) {
   const int doublings = random_.between(0, std::min(8 * finishes_++, tuning_.finish_width)) / 16;
-  const std::vector<GridJump> jumps = peeler_->search().finish(16 << doublings);
+  const std::vector<GridJump> jumps = peeler_->search().endgame(16 << doublings);
   peeler_->play(jumps);
-  offer();
+  offer_game();
   // With pegs abandoned, the class of the rest is another, and two may be the best that they can do.
-  const bool aimless = !task_.aiming() || grid_.cell(field_->anchor) != task_.aim()->cell;
-  const bool good = peeler_->abandoned > 0 ? live_pegs() <= 2 : aimless && pegs_left() <= task_.bound();
+  const bool anywhere = !task_.goal_open() || grid_.cell(field_->finish) != task_.goal()[0];
+  const bool good = peeler_->abandoned > 0 ? live_pegs() <= 2 : anywhere && pegs_left() <= task_.bound();
   if (good || out_of_patience()) return end_pass();
   peeler_->unplay(jumps);
   peeler_->back_off(focus, tuning_.finish_undo);
-  peeler_->back_off(field_->anchor, tuning_.finish_undo / 2);
+  peeler_->back_off(field_->finish, tuning_.finish_undo / 2);
 }
 
 void Peel::end_pass() {
-  offer();
+  offer_game();
   ++passes_;
   if (task_.should_stop()) return;
   patience_ = std::min(patience_ + patience_ / 2, std::max(kMostPatience, patience_));
-  const bool aim_is_next =
-      task_.aiming() && task_.pegs_left() == 1 && grid_.cell(field_->anchor) != task_.aim()->cell;
-  if (aim_is_next || passes_ % kPassesPerAttempt == 0) return start_afresh();
+  const bool target_is_next =
+      task_.goal_open() && task_.pegs_left() == 1 && grid_.cell(field_->finish) != task_.goal()[0];
+  if (target_is_next || passes_ % kPassesPerAttempt == 0) return start_afresh();
   start_pass();
-  peeler_->back_off(field_->anchor, tuning_.finish_undo);
+  peeler_->back_off(field_->finish, tuning_.finish_undo);
 }
 
-void Peel::offer() {
-  const bool on_aim = task_.aim() && field_->game.pegs()[grid_.spot(task_.aim()->cell)];
-  task_.offer(pegs_left(), on_aim, [&] { return field_->game.jumps(); });
+void Peel::offer_game() {
+  if (pegs_left() < task_.pegs_left() || (task_.target() && field_->game.pegs()[grid_.spot(task_.goal()[0])]))
+    offer(pegs_left(), [&] { return field_->game.jumps(); });
 }
 
 }  // namespace clearboard::pegs

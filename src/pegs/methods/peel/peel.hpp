@@ -2,22 +2,21 @@
 //
 // A pass never stalls: a peg that resists for too long is abandoned, and the rest are cleared. The next pass
 // takes the abandoned pegs up again, with more patience, and keeps every jump that does not depend on
-// them. After a few passes it starts afresh, perhaps for another anchor.
+// them. After a few passes it starts afresh, perhaps for another finish.
 #pragma once
 
 #include <memory>
 
 #include "pegs/methods/peel/bands.hpp"
 #include "pegs/methods/peel/peeler.hpp"
-#include "pegs/task/task.hpp"
+#include "pegs/task/method.hpp"
 
 namespace clearboard::pegs {
 
 class Peel : public Method {
  public:
-  /// With `workers`, the first pass over a large group is shared among them.
-  Peel(Task& task, const TileGrid& grid, const Tuning& tuning, std::uint64_t seed,
-       Workers* workers = nullptr);
+  /// The first copy shares its first pass over a large group among the workers.
+  Peel(const Seat& seat, const Tuning& tuning);
 
   /// May go on past `work`, to end its first pass on an easy board.
   bool advance(std::uint64_t work) override;
@@ -37,15 +36,13 @@ class Peel : public Method {
   void share_first_pass();
   void step();
   void peel(Spot focus);
-  void finish(Spot focus);
+  void play_endgame(Spot focus);
   void end_pass();
   void note_progress();
-  void offer();
+  void offer_game();
 
-  Task& task_;
   const TileGrid& grid_;
   Tuning tuning_;
-  Random random_;
   Workers* workers_;
   Reservation memory_;
   std::optional<Field> field_;

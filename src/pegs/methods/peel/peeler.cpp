@@ -131,7 +131,8 @@ void Peeler::bring_peg(Spot focus) {
   };
   const TileGrid& grid = field_.grid;
   const SpotBits& pegs = field_.game.pegs();
-  const Spot end = grid.moved(focus, random_.between(-2, 2), random_.between(-2, 2));
+  const int columns = random_.between(-2, 2);
+  const Spot end = grid.moved(focus, random_.between(-2, 2), columns);
   if (!grid.holes()[end] || pegs[end]) return;
   KeyIndex reached;
   reached.add(end);

@@ -31,7 +31,7 @@ class alignas(64) Peeler {
   Peeler(const Peeler&) = delete;
   Peeler& operator=(const Peeler&) = delete;
 
-  /// Sets the spots to work through, from the back. Spots nearer the anchor than `floor` are left out.
+  /// Sets the spots to work through, from the back. Spots nearer the finish than `floor` are left out.
   void assign(std::span<const Spot> order, std::int32_t floor = 0);
   void confine(const Territory& territory) { territory_ = territory; }
   void enqueue(Spot spot);

@@ -71,7 +71,7 @@ const std::vector<GridJump>& WindowSearch::vacate(Spot focus, int level) {
   cut(frame);
   activate_disc(16 * place.row + towards.row, 16 * place.column + towards.column,
                 tuning_.radius + tuning_.radius_growth * level / 16);
-  weigh(frame, place, level == 0 ? tuning_.noise : tuning_.hot_noise);
+  set_weights(frame, place, level == 0 ? tuning_.noise : tuning_.hot_noise);
   const int cell = kWindowSide * place.row + place.column;
   const int depth = (tuning_.depth + tuning_.depth_growth * level / 16) / 16;
   const auto width = std::min<std::int64_t>(
@@ -127,7 +127,7 @@ void WindowSearch::activate_disc(int row, int column, int radius) {
   }
 }
 
-void WindowSearch::weigh(const Frame& frame, Cell focus, int noise) {
+void WindowSearch::set_weights(const Frame& frame, Cell focus, int noise) {
   const std::int32_t own = field_.urgency[frame.spot(kWindowSide * focus.row + focus.column)];
   const std::int16_t* jitter = &kNoise[random_.below(1024)];
   const WindowBits abandoned = frame.cut(field_.abandoned);
@@ -172,19 +172,19 @@ void WindowSearch::keep_needed(const Frame& frame, const std::vector<WindowJump>
   std::reverse(jumps_.begin(), jumps_.end());
 }
 
-// The window that holds the anchor and as many pegs as any does.
+// The window that holds the finish and as many pegs as any does.
 Frame WindowSearch::last_frame() const {
   Cell low{0, 0};
   Cell high{0, 0};
   for (int r = -12; r <= 12; ++r) {
     for (int c = -12; c <= 12; ++c) {
-      const Spot spot = field_.grid.moved(field_.anchor, r, c);
+      const Spot spot = field_.grid.moved(field_.finish, r, c);
       if (!field_.game.pegs()[spot] || field_.abandoned[spot]) continue;
       low = {std::min(low.row, r), std::min(low.column, c)};
       high = {std::max(high.row, r), std::max(high.column, c)};
     }
   }
-  return field_.grid.frame(field_.anchor, kMiddle - ((low.row + high.row) >> 1),
+  return field_.grid.frame(field_.finish, kMiddle - ((low.row + high.row) >> 1),
                            kMiddle - ((low.column + high.column) >> 1));
 }
 
@@ -197,24 +197,24 @@ bool WindowSearch::can_finish(std::size_t pegs) const {
   return static_cast<std::size_t>(count_bits(inside)) == pegs;
 }
 
-const std::vector<GridJump>& WindowSearch::finish(int width) {
+const std::vector<GridJump>& WindowSearch::endgame(int width) {
   const Frame frame = last_frame();
   cut(frame);
   activate_disc(16 * kMiddle, 16 * kMiddle, 16 * kWindowSide);
   window_.weights = {};
-  int anchor = 0;
+  int finish = 0;
   const std::int16_t* jitter = &kNoise[random_.below(1024)];
   const int slope = random_.between(6, 14);
   for (int cell = 0; cell < kWindowCells; ++cell) {
     if ((window_.active[cell / kWindowSide] >> cell % kWindowSide & 1) == 0) continue;
     const Spot spot = frame.spot(cell);
-    if (spot == field_.anchor) anchor = cell;
+    if (spot == field_.finish) finish = cell;
     const int distance = std::min(field_.routes.distance[spot], 32 * kStep);
     const int weight = (8 * kStep + slope * distance + distance * distance / kStep) / kStep;
     window_.weights[cell] =
         static_cast<std::uint8_t>(std::clamp(weight + weight * jitter[cell] / 512, 1, kMaxWeight));
   }
-  const auto& found = beam_.search(window_, {BeamGoal::Kind::finish, anchor, kWindowCells,
+  const auto& found = beam_.search(window_, {BeamGoal::Kind::finish, finish, kWindowCells,
                                              std::min(width, kMaxWidth), tuning_.stranded_scale > 0});
   jumps_.clear();
   for (const auto [from, direction] : found) jumps_.push_back({frame.spot(from), direction});

@@ -28,11 +28,11 @@ class WindowSearch {
   /// `level` is the effort, in sixteenths: each whole level is a deeper and wider beam.
   const std::vector<GridJump>& vacate(Spot focus, int level);
 
-  /// Whether the window for `finish` holds this many pegs that are not abandoned.
+  /// Whether the window for `endgame` holds this many pegs that are not abandoned.
   [[nodiscard]] bool can_finish(std::size_t pegs) const;
 
-  /// Jumps to the fewest pegs found around the anchor, with the last on the anchor if it can be.
-  const std::vector<GridJump>& finish(int width);
+  /// Jumps to the fewest pegs found around the finish, with the last on the finish if it can be.
+  const std::vector<GridJump>& endgame(int width);
 
   /// Positions priced, and an allowance for each window cut.
   [[nodiscard]] std::uint64_t work() const { return beam_.work() + overhead_; }
@@ -42,7 +42,7 @@ class WindowSearch {
   [[nodiscard]] Frame last_frame() const;
   void cut(const Frame& frame);
   void activate_disc(int row, int column, int radius);
-  void weigh(const Frame& frame, Cell focus, int noise);
+  void set_weights(const Frame& frame, Cell focus, int noise);
   void keep_needed(const Frame& frame, const std::vector<WindowJump>& found, int focus);
 
   const Field& field_;

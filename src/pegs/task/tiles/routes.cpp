@@ -1,4 +1,4 @@
-#include "pegs/task/routes.hpp"
+#include "pegs/task/tiles/routes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,15 +11,15 @@ namespace {
 constexpr std::int32_t kUnreached = std::numeric_limits<std::int32_t>::max();
 
 /// The cost of stepping onto each spot, in sixteenths of a step; 0 for a wall.
-std::vector<std::uint8_t> step_costs(const TileGrid& grid, const Tuning& tuning) {
+std::vector<std::uint8_t> step_costs(const TileGrid& grid, const Tolls& tolls) {
   std::array<int, 512> by_pegs{};
   std::array<int, 512> by_holes{};
   for (unsigned square = 0; square < 512; ++square) {
     const int count = std::popcount(square);
     const int thin = std::max(0, 5 - count);
-    by_pegs[square] = 16 + (count == 0 ? tuning.bare_toll : 0) + tuning.thin_toll * thin * thin / 16 +
-                      ((square & 16U) == 0 ? tuning.empty_toll : 0);
-    by_holes[square] = tuning.wall_toll * (9 - count) / 2;
+    by_pegs[square] = 16 + (count == 0 ? tolls.bare : 0) + tolls.thin * thin * thin / 16 +
+                      ((square & 16U) == 0 ? tolls.empty : 0);
+    by_holes[square] = tolls.wall * (9 - count) / 2;
   }
   std::vector<std::uint8_t> costs(grid.spots());
   for (std::uint32_t tile = 1; tile < grid.tiles(); ++tile) {
@@ -115,10 +115,10 @@ class Flood {
 
 }  // namespace
 
-Routes find_routes(const TileGrid& grid, Spot anchor, const Tuning& tuning) {
-  Flood flood(grid, step_costs(grid, tuning));
-  flood.spread_from(anchor);
-  // Holes cut off from the anchor drain to a spot of their own.
+Routes find_routes(const TileGrid& grid, Spot finish, const Tolls& tolls) {
+  Flood flood(grid, step_costs(grid, tolls));
+  flood.spread_from(finish);
+  // Holes cut off from the finish drain to a spot of their own.
   for (Spot spot = 0; spot < grid.spots(); ++spot)
     if (!flood.reached(spot)) flood.spread_from(spot);
   return flood.take();

@@ -1,4 +1,4 @@
-// How far each hole is from the anchor, the spot where the last peg should stand. Pegs are cleared from the
+// How far each hole is from the finish, the spot where the last peg should stand. Pegs are cleared from the
 // farthest in, so this decides which way every part of the board drains. The way runs through holes and
 // never through walls, and is dearer where pegs are few, since pegs cannot travel alone.
 #pragma once
@@ -6,8 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "pegs/methods/peel/tuning.hpp"
-#include "pegs/task/tile_grid.hpp"
+#include "pegs/task/tiles/tile_grid.hpp"
 
 namespace clearboard::pegs {
 
@@ -19,6 +18,11 @@ struct Routes {
   std::vector<Spot> order;             ///< Every hole, nearest first.
 };
 
-Routes find_routes(const TileGrid& grid, Spot anchor, const Tuning& tuning);
+/// What a route pays, in sixteenths of a step: with no peg around, with few, on an empty hole, beside walls.
+struct Tolls {
+  int bare = 0, thin = 0, empty = 0, wall = 0;
+};
+
+Routes find_routes(const TileGrid& grid, Spot finish, const Tolls& tolls);
 
 }  // namespace clearboard::pegs

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "pegs/task/tile_grid.hpp"
+#include "pegs/task/tiles/tile_grid.hpp"
 
 namespace clearboard::pegs {
 

@@ -1,4 +1,4 @@
-#include "pegs/proofs/finest.hpp"
+#include "pegs/proofs/merging.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -13,7 +13,8 @@ namespace {
 /// Pegs are known by their place in the list. Those of a part form a ring, and share a leader.
 class Growth {
  public:
-  explicit Growth(std::span<const Cell> pegs) : pegs_(pegs), leaders_(pegs.size()), changed_(pegs.size()) {
+  Growth(const Lattice& lattice, std::span<const Cell> pegs)
+      : lattice_(lattice), pegs_(pegs), leaders_(pegs.size()), changed_(pegs.size()) {
     std::iota(leaders_.begin(), leaders_.end(), 0);
     next_ = leaders_;
     for (std::uint32_t peg = 0; peg < pegs.size(); ++peg) claim(pegs[peg], peg);
@@ -24,8 +25,8 @@ class Growth {
     const std::uint32_t number = claimed_.add(pack(hole.row, hole.column));
     if (number < owners_.size()) return join(peg, owners_[number]);
     owners_.push_back(peg);
-    for (const Heading& way : kHeadings) {
-      const Cell near = step(hole, way.direction);
+    for (const Heading& way : lattice_.steps()) {
+      const Cell near = step(hole, way);
       if (const std::uint32_t found = claimed_.find(pack(near.row, near.column)); found != KeyIndex::kAbsent)
         join(peg, owners_[found]);
     }
@@ -51,12 +52,19 @@ class Growth {
     return cells;
   }
 
-  [[nodiscard]] Parts parts() const {
+  Parts parts() {
     Parts found;
+    std::vector<std::uint32_t> numbers(pegs_.size());
     for (std::uint32_t peg = 0; peg < pegs_.size(); ++peg) {
       if (next_[peg] == peg) ++found.lone_pegs;
-      if (next_[peg] != peg && leaders_[peg] == peg) found.parts.push_back(members(peg));
+      if (next_[peg] == peg || leaders_[peg] != peg) continue;
+      numbers[peg] = static_cast<std::uint32_t>(found.parts.size());
+      found.parts.push_back({members(peg)});
     }
+    for (std::uint32_t hole = 0; hole < owners_.size(); ++hole)
+      if (const std::uint32_t part = leader(owners_[hole]); next_[part] != part)
+        found.parts[numbers[part]].holes.push_back(unpack(claimed_.key(hole)));
+    for (Group& part : found.parts) std::sort(part.holes.begin(), part.holes.end());
     return found;
   }
 
@@ -75,6 +83,7 @@ class Growth {
     changed_[first] = true;
   }
 
+  const Lattice& lattice_;
   std::span<const Cell> pegs_;
   std::vector<std::uint32_t> leaders_, next_, owners_, queue_;
   std::size_t taken_ = 0;
@@ -84,17 +93,17 @@ class Growth {
 
 }  // namespace
 
-std::optional<Parts> grow_apart(const Board& board, std::span<const Cell> pegs, const Budget& budget,
-                                std::size_t& spare_work) {
+std::optional<Parts> merge_parts(const Board& board, std::span<const Cell> pegs, const Budget& budget,
+                                 std::size_t& spare_work) {
   constexpr std::size_t kWorkPerPart = 5000, kBytesPerPeg = 100;
   Reservation memory(budget);
   if (!memory.resize(kBytesPerPeg * pegs.size())) return std::nullopt;
-  Growth growth(pegs);
+  Growth growth(lattice_of(board), pegs);
   std::size_t own_work = kWorkPerPart * growth.changes();
   while (const auto part = growth.take_changed()) {
     const std::vector<Cell> members = growth.members(*part);
-    if (members.size() == pegs.size()) break;
-    Reach reach(board, members);
+    if (members.size() == pegs.size()) return Parts{{{members}}};
+    Reach reach(board, members, lattice_of(board));
     std::size_t& work = own_work >= reach.area() ? own_work : spare_work;
     if (work < reach.area() || reach.sprawls() || budget.spent() ||
         !memory.resize(kBytesPerPeg * pegs.size() + reach.bytes()))

@@ -8,20 +8,20 @@
 #include <span>
 #include <vector>
 
-#include "clearboard/pegs.hpp"
-#include "common/budget.hpp"
+#include "pegs/proofs/groups.hpp"
 
 namespace clearboard::pegs {
 
 struct Parts {
-  std::vector<std::vector<Cell>> parts;  ///< Of two pegs or more, each sorted.
+  /// Of two pegs or more. Those that are not the whole board come with every hole in their reach.
+  std::vector<Group> parts;
   std::size_t lone_pegs = 0;
 };
 
 /// `pegs` is sorted. None if the budget runs out, or a part grows too sprawling to weigh, or keeps on
 /// growing, as a chain does. Work is counted in cells weighed: each part brings some, and the rest comes out
 /// of `spare_work`.
-std::optional<Parts> grow_apart(const Board& board, std::span<const Cell> pegs, const Budget& budget,
-                                std::size_t& spare_work);
+std::optional<Parts> merge_parts(const Board& board, std::span<const Cell> pegs, const Budget& budget,
+                                 std::size_t& spare_work);
 
 }  // namespace clearboard::pegs

@@ -1,4 +1,4 @@
-#include "pegs/task/tile_grid.hpp"
+#include "pegs/task/tiles/tile_grid.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -25,7 +25,7 @@ WindowBits Frame::cut(const SpotBits& bits) const {
   return window;
 }
 
-TileGrid::TileGrid(const Board& board, std::span<const Cell> pegs, Cell anchor) : start_pegs_(pegs.size()) {
+TileGrid::TileGrid(const Board& board, std::span<const Cell> pegs, Cell finish) : start_pegs_(pegs.size()) {
   index_.add(0);  // Tile 0, whose key no real tile has.
   std::array<std::uint64_t, 4> latest{};
   const auto add_tiles_near = [&](Cell cell) {
@@ -41,7 +41,7 @@ TileGrid::TileGrid(const Board& board, std::span<const Cell> pegs, Cell anchor) 
     if (k == 0 || k + 1 == pegs.size() || pegs[k + 1].row != pegs[added].row ||
         pegs[k + 1].column - pegs[added].column > 2 * kMargin)
       add_tiles_near(pegs[added = k]);
-  add_tiles_near(anchor);
+  add_tiles_near(finish);
   link_tiles();
 
   start_ = SpotBits(tiles());
@@ -55,7 +55,7 @@ TileGrid::TileGrid(const Board& board, std::span<const Cell> pegs, Cell anchor) 
     start_.flip(at);
   }
   SpotBits seeds = start_;
-  if (!seeds[spot(anchor)]) seeds.flip(spot(anchor));
+  if (!seeds[spot(finish)]) seeds.flip(spot(finish));
   keep_holes_near(board, seeds);
 }
 

@@ -1,4 +1,4 @@
-#include "pegs/task/playout.hpp"
+#include "pegs/methods/peel/playout.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,10 +1,8 @@
-#include "pegs/task/finish.hpp"
+#include "pegs/task/tiles/finish.hpp"
 
 #include <bit>
 #include <cmath>
 #include <limits>
-
-#include "pegs/model/position_class.hpp"
 
 namespace clearboard::pegs {
 namespace {
@@ -17,10 +15,10 @@ int count_around(const TileGrid& grid, const SpotBits& bits, Spot spot, int radi
   return count;
 }
 
-Spot free_anchor(const Task& task, const TileGrid& grid, unsigned attempt, Random& random) {
+Spot free_finish(const Task& task, const TileGrid& grid, unsigned attempt, Random& random) {
   constexpr int kSamples = 200;
   const std::vector<Cell>& pegs = task.group().pegs;
-  const PositionClass wanted = class_of(pegs);
+  const PositionClass wanted = task.lattice().class_of(pegs);
   std::int64_t rows = 0;
   std::int64_t columns = 0;
   for (const Cell peg : pegs) {
@@ -37,7 +35,9 @@ Spot free_anchor(const Task& task, const TileGrid& grid, unsigned attempt, Rando
     for (int k = 0; k < 9; ++k) {
       const Cell cell{peg.row + k / 3 - 1, peg.column + k % 3 - 1};
       const Spot spot = grid.spot(cell);
-      if (!grid.holes()[spot] || (wanted.allows_one_peg() ? class_of(cell) != wanted : cell != peg)) continue;
+      if (!grid.holes()[spot] ||
+          (task.lattice().allows_one_peg(wanted) ? task.lattice().class_of(cell) != wanted : cell != peg))
+        continue;
       const std::int64_t off_centre =
           std::abs(cell.row - rows / count) + std::abs(cell.column - columns / count);
       const std::int64_t merit = count_around(grid, grid.start(), spot, 3) +
@@ -54,16 +54,16 @@ Spot free_anchor(const Task& task, const TileGrid& grid, unsigned attempt, Rando
 
 }  // namespace
 
-Spot choose_anchor(const Task& task, const TileGrid& grid, unsigned attempt, Random& random) {
-  if (task.aiming()) {
-    // Until some answer leaves one peg, every other attempt goes for that. The first goes for the aim
+Spot choose_finish(const Task& task, const TileGrid& grid, unsigned attempt, Random& random) {
+  if (task.goal_open()) {
+    // Until some answer leaves one peg, every other attempt goes for that. The first goes for the target
     // only if pegs stand close around it.
     constexpr int kCompany = 5;
-    const Spot aim = grid.spot(task.aim()->cell);
-    const bool doubtful = count_around(grid, grid.start(), aim, 2) < kCompany;
-    if (task.pegs_left() == 1 || (attempt % 2 == 0) != doubtful) return aim;
+    const Spot target = grid.spot(task.goal()[0]);
+    const bool doubtful = count_around(grid, grid.start(), target, 2) < kCompany;
+    if (task.pegs_left() == 1 || (attempt % 2 == 0) != doubtful) return target;
   }
-  return free_anchor(task, grid, attempt, random);
+  return free_finish(task, grid, attempt, random);
 }
 
 }  // namespace clearboard::pegs

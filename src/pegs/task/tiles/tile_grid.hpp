@@ -11,7 +11,7 @@
 #include "clearboard/pegs.hpp"
 #include "common/geometry.hpp"
 #include "common/key_index.hpp"
-#include "pegs/task/window.hpp"
+#include "pegs/task/tiles/window.hpp"
 
 namespace clearboard::pegs {
 
@@ -60,8 +60,8 @@ class TileGrid {
   /// How far from a peg holes are kept. An army of any size advances four rows at most.
   static constexpr int kMargin = 5;
 
-  /// Keeps the holes near `pegs` and near `anchor`.
-  TileGrid(const Board& board, std::span<const Cell> pegs, Cell anchor);
+  /// Keeps the holes near `pegs` and near `finish`.
+  TileGrid(const Board& board, std::span<const Cell> pegs, Cell finish);
 
   [[nodiscard]] std::size_t bytes() const { return std::size_t{tiles()} * 160; }
   [[nodiscard]] std::uint32_t tiles() const { return static_cast<std::uint32_t>(around_.size()); }

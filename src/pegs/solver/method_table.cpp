@@ -1,0 +1,65 @@
+#include "pegs/solver/method_table.hpp"
+
+#include <array>
+
+#include "pegs/model/bits.hpp"
+
+namespace clearboard::pegs {
+
+MakeMethod make_bidirectional, make_depth_first, make_goal_beam, make_greedy, make_pagodas, make_pattern_beam,
+    make_peel;
+
+namespace {
+
+constexpr unsigned kScores = kFewestPegs | kLonePeg;
+/// By now an easy board is done, and has not paid for setting up the heavier proofs.
+constexpr unsigned kLateRound = 5;
+
+std::size_t pegs(const Task& task) { return task.group().pegs.size(); }
+bool fits_bits(const Task& task) {
+  return !task.group().holes.empty() && task.group().holes.size() <= kMostExactHoles;
+}
+/// A search of every position is likely to end only for few pegs.
+unsigned exact_share(const Task& task) { return !fits_bits(task) ? 0 : pegs(task) <= 50 ? 16 : 1; }
+
+constexpr std::array kMethods{
+    MethodRow{"greedy", make_greedy, kScores, MethodRow::kSquare,
+              [](const Task& task, unsigned round) {
+                return round == 0 && task.group().thin && pegs(task) > 10 ? 8U : 0U;
+              }},
+    MethodRow{"peel", make_peel, kScores, MethodRow::kSquare | MethodRow::kRaces,
+              [](const Task& task, unsigned round) { return round < 1            ? 0U
+                                                            : pegs(task) <= 1000 ? 4U
+                                                                                 : 8U; }},
+    MethodRow{"pattern-beam", make_pattern_beam, kScores, MethodRow::kSquare | MethodRow::kRaces,
+              [](const Task& task, unsigned round) { return round < 2            ? 0U
+                                                            : pegs(task) <= 1000 ? 8U
+                                                                                 : 1U; }},
+    MethodRow{"depth-first", make_depth_first, kScores | kPosition, 0,
+              [](const Task& task, unsigned round) {
+                return round >= 2 || pegs(task) <= 10 ? exact_share(task) : 0U;
+              }},
+    MethodRow{"pagodas", make_pagodas, kScores | kPosition, 0,
+              [](const Task& task, unsigned round) {
+                return round < kLateRound || task.group().holes.empty() ? 0U : 8U;
+              }},
+    MethodRow{"bidirectional", make_bidirectional, kScores | kPosition | kFewestMoves | kFirstJumps, 0,
+              [](const Task& task, unsigned round) {
+                const bool scoring = (task.objective() & kScores) != 0;
+                if (!fits_bits(task) || round < (scoring ? kLateRound : 1)) return 0U;
+                if (task.objective() == kFirstJumps)
+                  return (pegs(task) <= 40 ? 800U : 8U) * static_cast<unsigned>(task.openings.size());
+                if (task.group().holes.size() <= 36) return 256U;
+                return scoring                                             ? exact_share(task)
+                       : pegs(task) <= 40 || task.objective() == kPosition ? 64U
+                                                                           : 16U;
+              }},
+    MethodRow{"goal-beam", make_goal_beam, kPosition | kFewestMoves, MethodRow::kRaces,
+              [](const Task& /*task*/, unsigned round) { return round < 1 ? 0U : 8U; }},
+};
+
+}  // namespace
+
+std::span<const MethodRow> method_table() { return kMethods; }
+
+}  // namespace clearboard::pegs

@@ -1,0 +1,178 @@
+// Each search method alone, on boards too large for a glance, against a plain search of every position.
+#include <gtest/gtest.h>
+
+#include <bit>
+#include <map>
+#include <unordered_set>
+
+#include "pegs/solver/inquiry.hpp"
+#include "pegs/solver/scheduler.hpp"
+#include "tests/peg_reference.hpp"
+
+namespace clearboard::pegs {
+namespace {
+
+using reference::patient;
+
+std::uint64_t word_of(std::span<const Cell> pegs) {
+  std::uint64_t word = 0;
+  for (const auto [row, column] : pegs) word |= std::uint64_t{1} << (8 * (row - 1) + column - 1);
+  return word;
+}
+
+/// Of a board of up to 8 by 8. Empty if there are more than `most`.
+std::unordered_set<std::uint64_t> reachable_words(const Board& board, std::size_t most) {
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> jumps;
+  for (int k = 0; k < 256; ++k) {
+    const Cell from{k / 32 + 1, k / 4 % 8 + 1};
+    const auto way = static_cast<Direction>(k % 4);
+    const std::array line{from, step(from, way), step(from, way, 2)};
+    if (std::ranges::all_of(line, [&](Cell cell) { return board.playable(cell); }))
+      jumps.emplace_back(word_of(std::span(line).first(2)), word_of(line));
+  }
+  std::unordered_set<std::uint64_t> seen{word_of(board.pegs())};
+  for (std::vector<std::uint64_t> open{*seen.begin()}; !open.empty();) {
+    const std::uint64_t pegs = open.back();
+    open.pop_back();
+    for (const auto& [before, line] : jumps)
+      if ((pegs & line) == before && seen.insert(pegs ^ line).second) open.push_back(pegs ^ line);
+    if (seen.size() > most) return {};
+  }
+  return seen;
+}
+
+struct Known {
+  Puzzle puzzle;
+  std::unordered_set<std::uint64_t> positions;
+};
+
+std::vector<Known> middling_boards(std::uint64_t seed, std::size_t count) {
+  std::vector<Known> boards;
+  for (Random random(seed); boards.size() < count;) {
+    Puzzle puzzle = reference::random_puzzle(random, 22);
+    if (puzzle.board.pegs().size() < 11) continue;
+    auto positions = reachable_words(puzzle.board, 40'000);
+    if (positions.size() > 50) boards.push_back({std::move(puzzle), std::move(positions)});
+  }
+  return boards;
+}
+
+class EachMethod : public testing::TestWithParam<std::size_t> {
+ protected:
+  const MethodRow& row = method_table()[GetParam()];
+  const Limits limits = patient();
+  const Budget budget{limits, 0};
+  std::uint64_t contributions = 0;
+
+  std::vector<Jump> run(Inquiry& inquiry) {
+    Workers workers(1);
+    const std::array names{std::string(row.name)};
+    Scheduler scheduler(workers, 1, names);
+    scheduler.assign(inquiry.tasks());
+    scheduler.run(6);
+    for (const MethodStats& stats : scheduler.stats(inquiry.tasks())) {
+      EXPECT_EQ(stats.name, row.name);
+      contributions += stats.improvements + stats.proofs;
+    }
+    return inquiry.take_jumps();
+  }
+
+  void check_score(const Known& known) {
+    const auto& [board, target] = known.puzzle;
+    const auto fewest = static_cast<std::size_t>(std::popcount(
+        std::ranges::min(known.positions, {}, [](std::uint64_t pegs) { return std::popcount(pegs); })));
+    const auto cell = target_cell(board, target);
+    const bool winnable = cell ? known.positions.contains(word_of({&*cell, 1}))
+                               : target.kind == Target::Kind::any && fewest == 1;
+    Inquiry inquiry(board, target, budget);
+    const Replay end = replay(board, run(inquiry), target);
+    ASSERT_EQ(end.fault, "");
+    ASSERT_EQ(end.pegs.size(), inquiry.pegs_left());
+    ASSERT_LE(inquiry.bound(), fewest);
+    ASSERT_FALSE(winnable && inquiry.refutation());
+    ASSERT_TRUE(!inquiry.settled() || (end.pegs.size() == fewest && (end.score == 100) == winnable));
+  }
+
+  /// The goal is where some game ends, often with one peg moved within its class.
+  void check_goal(const Known& known, Random& random) {
+    const Board& board = known.puzzle.board;
+    const Pegs goal = reference::random_goal(random, board, 14).pegs();
+    Inquiry inquiry(board, goal, budget);
+    const Replay end = replay(board, run(inquiry));
+    ASSERT_EQ(end.fault, "");
+    ASSERT_FALSE(inquiry.refutation() && known.positions.contains(word_of(goal)));
+    ASSERT_TRUE(!inquiry.on_goal() || end.pegs == goal);
+  }
+};
+
+TEST_P(EachMethod, IsNeverWrongAndOftenOfUse) {
+  Random random(31);
+  for (const Known& known : middling_boards(30, 120)) {
+    SCOPED_TRACE(write_board(known.puzzle.board));
+    if ((row.objectives & kFewestPegs) != 0) check_score(known);
+    if ((row.objectives & kPosition) != 0) check_goal(known, random);
+  }
+  EXPECT_GE(contributions, 10);
+}
+
+INSTANTIATE_TEST_SUITE_P(Pegs, EachMethod, testing::Range<std::size_t>(0, method_table().size()),
+                         [](const auto& test) {
+                           std::string name(method_table()[test.param].name);
+                           std::erase(name, '-');
+                           return name;
+                         });
+
+TEST(PegMethods, LevelsLargeEnoughForTheBitmapAreCountedRight) {
+  const Board board = reference::board("xyyyy/yyyyy/yyoyy/yyyyy/xyyyx");
+  const std::size_t positions = reachable_words(board, 10'000'000).size();
+  EXPECT_GT(positions, 100'000);
+  EXPECT_EQ(count(board, {}, {}, {true, false, false}).reachable, positions);
+}
+
+TEST(PegMethods, PositionsOfTwoAndOfEightWordsAreSearchedRight) {
+  for (const auto& [length, least, most] : {std::tuple(16, 65, 128), {60, 129, 512}}) {
+    // A staircase for one peg to run down, with a knot at its foot.
+    std::vector<Cell> pegs{
+        {3, 3}, {length + 4, length + 4}, {length + 4, length + 5}, {length + 5, length + 3}};
+    for (int k = 3; k < length + 3; ++k) pegs.push_back({k, k + 1});
+    const Board board(199, 400, pegs);
+    const Limits limits = patient();
+    const auto holes = std::ssize(holes_in_reach(board, Budget(limits, 0), 1000).value());
+    ASSERT_TRUE(holes >= least && holes <= most) << holes;
+    const auto positions = reference::reachable(board);
+    const auto& end = *std::ranges::min_element(positions, {}, &reference::Pegs::size);
+    EXPECT_EQ(count(board, {}, {}, {true, false, false}).reachable, positions.size());
+    const Solution best = solve(board, {Target::Kind::any}, limits, {.methods = {"depth-first"}});
+    EXPECT_EQ(std::pair(best.pegs_left, best.optimal), std::pair(end.size(), true));
+    for (const char* method : {"bidirectional", "goal-beam"})
+      EXPECT_EQ(
+          solve(board, {}, limits, {.goal = board.with_pegs({end.begin(), end.end()}), .methods = {method}})
+              .reached,
+          true);
+  }
+}
+
+TEST(PegMethods, AnUnknownOneIsRefusedAndTheChosenOneIsCredited) {
+  const Board english = traditional("english");
+  EXPECT_THROW(solve(english, {}, patient(), {.methods = {"guess"}}), std::invalid_argument);
+  const Solution solution = solve(english, {}, patient(), {.methods = {"peel"}});
+  ASSERT_EQ(solution.stats.size(), 1);
+  EXPECT_EQ(std::tuple(solution.stats[0].name, solution.stats[0].answers), std::tuple("peel", 1));
+  EXPECT_GT(solution.stats[0].work, 0);
+}
+
+TEST(PegMethods, AnAnswerToGoOnFromIsNeverLostAndIfBestNeedsNoSearch) {
+  for (const char* name : {"english", "french"}) {
+    const Board board = traditional(name);
+    std::vector<Jump> jumps = solve(board, {}, patient()).jumps;
+    const Solution again = solve(board, {}, patient(), {.from = jumps});
+    EXPECT_EQ(std::tuple(again.jumps, again.optimal, again.stats.size()), std::tuple(jumps, true, 0));
+    jumps.resize(9);
+    EXPECT_EQ(solve(board, {}, {.seconds = 0}, {.from = jumps}).jumps, jumps);
+    jumps.push_back(jumps.back());
+    EXPECT_THROW(solve(board, {}, patient(), {.from = jumps}), std::invalid_argument);
+  }
+}
+
+}  // namespace
+}  // namespace clearboard::pegs
