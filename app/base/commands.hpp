@@ -39,6 +39,9 @@ struct PegSolveOptions {
   bool shortest = false;
   std::string goal;
   std::string proof;
+  std::string from;
+  std::vector<std::string> methods;
+  bool stats = false;
 };
 
 struct PegCountOptions {

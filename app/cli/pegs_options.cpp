@@ -54,6 +54,15 @@ void add_pegs_solve(CommandLine& line, CLI::App* pegs) {
   command->add_option("--goal", line.peg_solve.goal, "Reach exactly this position")->type_name("BOARD");
   command->add_option("--proof", line.peg_solve.proof, "Save the proof there, for pegs verify")
       ->type_name("FILE");
+  command->add_option("--from", line.peg_solve.from, "Go on from this answer, and never give a worse one")
+      ->type_name("ANSWER");
+  command
+      ->add_option("--methods", line.peg_solve.methods,
+                   "Use only these search methods; names may change between releases")
+      ->type_name("A,B")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  command->add_flag("--stats", line.peg_solve.stats, "Show each method's work, and what it contributed");
   add_board_options(line, command);
   command->footer(
       "Examples:\n  clearboard pegs solve board.in -o board.out\n  clearboard pegs solve *.in --out-dir "
@@ -88,6 +97,7 @@ void add_pegs_questions(CommandLine& line, CLI::App* pegs) {
       "Example:\n  clearboard pegs solve board.in --proof board.proof\n  clearboard pegs verify board.in "
       "board.proof");
   for (CLI::App* command : {hint, count, verify}) add_board_options(line, command);
+  verify->get_option("--time")->description("Default: no limit");
   verify->get_option("--target")->description("Ignored: a proof names its own");
 }
 

@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "app/base/batch.hpp"
 #include "app/base/terminal.hpp"
 #include "app/pegs/answer_files.hpp"
+#include "app/pegs/stats.hpp"
 #include "common/text.hpp"
 #include "service/result_json.hpp"
 
@@ -11,24 +14,40 @@ namespace {
 
 struct Outcome {
   pegs::Solution solution;
+  bool searched = false;
   bool answered = false;       ///< False for a goal that was missed, which leaves the answer file alone.
   std::optional<Result> kept;  ///< Of an earlier answer that stays in the file.
   std::optional<Failure> failure;
 };
 
 std::string json_line(const PegInput& input, const Outcome& outcome, const pegs::SolveOptions& asked,
-                      const std::string& path) {
+                      const std::string& path, bool stats) {
   JsonObject json(input.file, input.index);
   if (!input.puzzle) return json.error(input.line, input.cause).line();
+  if (outcome.failure && !outcome.searched) return json.error(0, outcome.failure->what()).line();
   add_target(json, input.puzzle->board, input.puzzle->target);
   add_solution(json, outcome.solution, asked);
+  if (stats) add_stats(json, outcome.solution.stats);
   if (!path.empty() && !outcome.failure && outcome.answered)
     json.text("answer_file", path).flag("kept", outcome.kept.has_value());
   return json.line();
 }
 
-std::string summary(const pegs::Solution& solution, const pegs::SolveOptions& asked, bool interrupted) {
-  const std::string_view advice = interrupted ? "" : "; more --time or --memory may help";
+std::string advice_on(const pegs::Solution& solution, bool for_goal, const CommonOptions& common) {
+  if (common.interrupted()) return "";
+  if (solution.seconds < common.limits.seconds.value_or(0))
+    return "; the search had nothing more to try with these methods and this memory";
+  // A shorter spell without progress says nothing about a longer search.
+  constexpr double kLeastStuckSeconds = 0.1;
+  const double stuck = solution.seconds - solution.improved_at;
+  if (for_goal || stuck < std::max(solution.improved_at, kLeastStuckSeconds))
+    return "; more --time or --memory may help";
+  return "; it did not improve in the last " + duration_text(stuck);
+}
+
+std::string summary(const pegs::Solution& solution, const pegs::SolveOptions& asked,
+                    const CommonOptions& common) {
+  const std::string advice = advice_on(solution, asked.goal.has_value(), common);
   if (solution.reached == false) return "the goal cannot be reached. " + solution.proof;
   if (asked.goal && !solution.reached)
     return fmt::format("the goal was neither reached nor ruled out{}.", advice);
@@ -63,7 +82,10 @@ class PegSolveCommand {
       : common_(common),
         options_(options),
         inputs_(read_peg_inputs(options.boards, reading)),
-        asked_{read_goal(options.goal, reading, inputs_), options.shortest, !options.proof.empty()},
+        asked_{.goal = read_goal(options.goal, reading, inputs_),
+               .shortest = options.shortest,
+               .save_proof = !options.proof.empty(),
+               .methods = options.methods},
         outcomes_(inputs_.size()),
         paths_(inputs_.size()) {
     if (inputs_.size() > 1 && (!options.output.empty() || (options.out_dir.empty() && !common.json)))
@@ -72,6 +94,7 @@ class PegSolveCommand {
                                 inputs_.size(), options.output.empty() ? "" : "-o takes one answer, so "));
     if (inputs_.size() > 1 && asked_.save_proof)
       throw Failure(Exit::bad_input, "clearboard: --proof takes one board");
+    if (!options.from.empty()) read_from();
     std::vector<std::string> read{options.goal};
     for (const PegInput& input : inputs_)
       if (input.index == 1) read.push_back(input.file);
@@ -100,6 +123,29 @@ class PegSolveCommand {
   }
 
  private:
+  void read_from() {
+    if (inputs_.size() > 1) throw Failure(Exit::bad_input, "clearboard: --from takes one board");
+    if (options_.from == "-" && (inputs_[0].file == "-" || options_.goal == "-"))
+      throw Failure(Exit::bad_input, "clearboard: a board and --from cannot both come from standard input");
+    require_apart({options_.proof}, {options_.from});
+    try {
+      if (const auto& puzzle = inputs_[0].puzzle)
+        from_ = read_legal_answer(read_file(options_.from), *puzzle);
+    } catch (const InputError& error) {
+      if (common_.json) print(JsonObject(options_.from, 1).error(error.line(), error.what()).line());
+      throw Failure(Exit::bad_input, located(options_.from, error));
+    }
+  }
+
+  /// What is asked, going on from the better of `--from` and the answer that is in the folder.
+  [[nodiscard]] pegs::SolveOptions asked_of(const pegs::Puzzle& puzzle, const std::string& path) const {
+    auto start = table_ && !options_.overwrite && !asked_.goal ? earlier_answer(path, puzzle) : std::nullopt;
+    if (from_ && (!start || from_->result.beats(start->result))) start = from_;
+    pegs::SolveOptions asked = asked_;
+    if (start) asked.from = std::move(start->jumps);
+    return asked;
+  }
+
   void solve(std::size_t k, const Limits& limits) {
     const PegInput& input = inputs_[k];
     if (!input.puzzle) return;
@@ -108,10 +154,12 @@ class PegSolveCommand {
                          now.best_score, now.seconds);
     };
     Outcome& outcome = outcomes_[k];
-    const pegs::Solution& solution = outcome.solution =
-        pegs::solve(input.puzzle->board, input.puzzle->target, progress_.watch(limits, describe), asked_);
-    outcome.answered = !asked_.goal || solution.reached == true;
     try {
+      const pegs::Solution& solution = outcome.solution =
+          pegs::solve(input.puzzle->board, input.puzzle->target, progress_.watch(limits, describe),
+                      asked_of(*input.puzzle, paths_[k]));
+      outcome.searched = true;
+      outcome.answered = !asked_.goal || solution.reached == true;
       if (outcome.answered && table_ && !options_.overwrite) {
         outcome.kept = save_better(paths_[k], *input.puzzle, solution);
       } else if (outcome.answered && !paths_[k].empty()) {
@@ -129,7 +177,7 @@ class PegSolveCommand {
     const Outcome outcome = std::move(outcomes_[k]);
     const pegs::Solution& solution = outcome.solution;
     progress_.clear();
-    if (common_.json) print(json_line(input, outcome, asked_, paths_[k]));
+    if (common_.json) print(json_line(input, outcome, asked_, paths_[k], options_.stats));
     if (!input.puzzle || outcome.failure) {
       exit_ = worse(exit_, outcome.failure ? outcome.failure->exit() : input.exit);
       say(outcome.failure ? outcome.failure->what() : input.message());
@@ -142,8 +190,9 @@ class PegSolveCommand {
                   note(outcome, asked_));
     } else if (!common_.json) {
       if (paths_[k].empty()) print(pegs::write_answer(solution.jumps));
-      say(fmt::format("{}: {}", input.label(), summary(solution, asked_, common_.interrupted())));
+      say(fmt::format("{}: {}", input.label(), summary(solution, asked_, common_)));
     }
+    if (options_.stats && !common_.json) say(stats_table(solution.stats));
     if (asked_.save_proof && solution.saved_proof.empty())
       say(fmt::format(
           "No proof was saved in {}: {}.", options_.proof,
@@ -156,6 +205,7 @@ class PegSolveCommand {
   const PegSolveOptions& options_;
   std::vector<PegInput> inputs_;
   pegs::SolveOptions asked_;
+  std::optional<SavedAnswer> from_;
   std::vector<Outcome> outcomes_;
   std::vector<std::string> paths_;  ///< Empty where the answer goes to standard output.
   std::optional<ScoreTable> table_;

@@ -9,7 +9,12 @@ Exit pegs_verify(const CommonOptions& common, const BoardOptions& reading, const
   return for_each_board(common, {read_peg_input(board, reading)}, [&](const PegInput& input) {
     JsonObject json(input.file, input.index);
     try {
-      const auto [holds, reason] = pegs::verify(input.puzzle.value().board, read_file(proof));
+      const auto found = pegs::verify(input.puzzle.value().board, read_file(proof), common.limits);
+      if (!found) {
+        if (common.json) print(json.flag("holds", std::nullopt).text("reason", std::nullopt).line());
+        throw common.cut_short("the proof was checked");
+      }
+      const auto& [holds, reason] = *found;
       print(common.json ? json.flag("holds", holds).text("reason", reason).line()
                         : fmt::format("The proof {}: {}.\n", holds ? "holds" : "does not hold", reason));
       return holds ? Exit::done : Exit::refuted;

@@ -71,6 +71,50 @@ class Folder(CommandTest):
         self.assertEqual((waited, run.returncode, self.read("out/a.out")), (True, 0, "2 4 D\n"))
 
 
+class GoingOn(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.clearboard("pegs", "generate", "--size", 21, "-o", "a.in", "--solution", "best.out")
+
+    def test_the_best_answer_needs_no_search(self):
+        best = self.read("best.out")
+        self.write("out/a.out", best)
+        self.write("loose.out", best.lower())
+        for options, kept in (
+            (["--out-dir", "out"], True),
+            (["--from", "loose.out", "-o", "loose.out"], False),
+        ):
+            [found] = self.objects("pegs", "solve", "a.in", "--stats", *options)
+            self.assertEqual((found["score"], found["optimal"], found["kept"]), (100, True, kept))
+            self.assertEqual(sum(method["work"] for method in found["stats"]), 0)
+            self.assertEqual(self.judged_score("a.in", found["answer_file"]), 100)
+
+    def test_a_part_of_an_answer_is_bettered_or_kept(self):
+        lines = self.read("best.out").splitlines()
+        solve = ["pegs", "solve", "a.in", "--from", self.write("part.out", "/".join(lines[:-9]))]
+        self.assertLessEqual(self.objects(*solve, "--time", 0)[0]["pegs_left"], 10)
+        self.assertEqual(self.objects(*solve, "--time", 3600)[0]["score"], 100)
+
+    def test_a_bad_start_is_refused(self):
+        self.write("bad.out", "# mine/" + 2 * (self.read("best.out").splitlines()[0] + "/"))
+        for words, message in (
+            ("a.in --from bad.out -o a.out", "bad.out:3: illegal jump"),
+            ("a.in --from a.in", "a.in:3: "),
+            ("a.in a.in --json --from best.out", "--from takes one board"),
+            ("a.in --from best.out --proof best.out", "would replace best.out"),
+            ("--from -", "both come from standard input"),
+        ):
+            self.assertIn(message, self.clearboard("pegs", "solve", *words.split(), exit=2).stderr)
+        self.assertFalse((self.folder / "a.out").exists())
+
+    def test_only_a_run_that_is_not_stuck_advises_more_time(self):
+        self.assertIn("more --time", self.clearboard("pegs", "solve", "a.in", "--time", 0).stderr)
+        # Pagodas find no jump, so the answer never improves.
+        stuck = self.clearboard("pegs", "solve", "--methods", "pagodas", "--time", 1, stdin=HARD).stderr
+        self.assertIn("not proved best", stuck)
+        self.assertNotIn("--time", stuck)
+
+
 class Signals(CommandTest):
     def test_a_terminal_shows_progress_and_a_signal_writes_the_best_so_far(self):
         self.write("a.in", HARD)

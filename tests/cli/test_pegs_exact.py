@@ -46,6 +46,11 @@ class Proof(CommandTest):
             self.clearboard("pegs", "verify", "french", "english", exit=2).stderr,
         )
 
+    def test_a_proof_that_there_is_no_time_to_check_stays_undecided(self):
+        self.clearboard("pegs", "solve", self.write("a.in", "yyx/xxx/yxo"), "--proof", "p")
+        self.assertTrue(self.objects("pegs", "verify", "a.in", "p")[0]["holds"])
+        self.assertIsNone(self.objects("pegs", "verify", "a.in", "p", "--time", 0, exit=3)[0]["holds"])
+
     def test_a_proof_replaces_no_file_in_use(self):
         self.write("a.in", START)
         self.clearboard("pegs", "solve", "a.in", "--proof", "./a.in", exit=2)

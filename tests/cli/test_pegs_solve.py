@@ -52,6 +52,17 @@ class Solve(CommandTest):
             self.assertEqual(self.judged_score("b.in", "b.out"), self.judged_score("b.in", "known.out"))
             self.assertGreaterEqual(self.judged_score("b.in", "b.out"), 90)
 
+    def test_methods_can_be_chosen_and_their_work_shown(self):
+        self.clearboard("pegs", "generate", "--size", 5, "-o", "a.in")
+        solve = ["pegs", "solve", "--stats", "--methods", "depth-first,pagodas", "a.in"]
+        [found] = self.objects(*solve)
+        stats = {one.pop("method"): one for one in found["stats"]}
+        self.assertLessEqual(set(stats), {"depth-first", "pagodas"})
+        self.assertEqual(set(stats["depth-first"]), {"work", "seconds", "improvements", "answers", "proofs"})
+        self.assertEqual((found["score"], stats["depth-first"]["answers"]), (100, 1))
+        self.assertRegex(self.clearboard(*solve).stderr, r"\n  depth-first +[1-9]")
+        self.assertIn("magic", self.clearboard("pegs", "solve", "a.in", "--methods", "magic", exit=2).stderr)
+
     def test_bad_usage_exits_2(self):
         self.write("a.in", LIST_SAMPLE)
         for options in (
