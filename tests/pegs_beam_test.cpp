@@ -4,6 +4,7 @@
 #include "common/random.hpp"
 #include "pegs/methods/pattern_beam/patterns.hpp"
 #include "pegs/methods/peel/beam.hpp"
+#include "pegs/methods/peel/shape_book.hpp"
 #include "pegs/methods/peel/tuning.hpp"
 
 namespace clearboard::pegs {
@@ -88,6 +89,74 @@ TEST(Beam, OneStepFindsTheCheapestJumpByThePlainCost) {
     ASSERT_TRUE(play(window, beam.search(window, {BeamGoal::Kind::finish, 0, 1, 3, false}).at(0)));
     ASSERT_EQ(plain_cost(window, prices), cheapest);
   }
+}
+
+constexpr int kSide = 41;
+constexpr Cell kCentre{21, 21};
+
+Board random_board(Random& random) {
+  std::vector<Cell> pegs;
+  std::vector<bool> walls;
+  for (int k = 0; k < kSide * kSide; ++k) {
+    const Cell cell{k / kSide + 1, k % kSide + 1};
+    walls.push_back(cell != kCentre && random.chance(0.02));
+    if (!walls.back() && random.chance(0.85)) pegs.push_back(cell);
+  }
+  return {kSide, kSide, pegs, walls};
+}
+
+TEST(ShapeBook, AnOutlookShowsTheBoardMirroredTowardsTheFinish) {
+  Random random(7);
+  const Board board = random_board(random);
+  const TileGrid grid(board, board.pegs(), kCentre);
+  const Routes routes = find_routes(grid, grid.spot(kCentre), {});
+  std::size_t downhill = 0;
+  for (const Cell peg : board.pegs()) {
+    const Outlook outlook(grid, grid.start(), routes, grid.spot(peg));
+    for (int k = 0; k < 49; ++k) {
+      const Cell offset = outlook.to_board({k / 7 - 3, k % 7 - 3});
+      const Cell cell{peg.row + offset.row, peg.column + offset.column};
+      ASSERT_EQ(outlook.from_board(offset), (Cell{k / 7 - 3, k % 7 - 3}));
+      ASSERT_EQ((outlook.pegs >> (k / 7 * 8 + k % 7) & 1U) != 0, board.has_peg(cell));
+      ASSERT_EQ((outlook.holes >> (k / 7 * 8 + k % 7) & 1U) != 0, board.playable(cell));
+    }
+    const Cell down = outlook.to_board({1, 0});
+    downhill += down.row * (kCentre.row - peg.row) + down.column * (kCentre.column - peg.column) > 0 ? 1 : 0;
+  }
+  EXPECT_GT(downhill, board.pegs().size() * 9 / 10);
+}
+
+TEST(ShapeBook, RecallsWhatWasNotedAndNothingIllegal) {
+  Random random(8);
+  const Board first = random_board(random);
+  const TileGrid grid(first, first.pegs(), kCentre);
+  const Routes routes = find_routes(grid, grid.spot(kCentre), {});
+  ShapeBook book(grid);
+  std::size_t borrowed = 0;
+  for (int round = 0; round < 20; ++round) {
+    std::vector<Cell> pegs = first.pegs();
+    std::erase_if(pegs, [&](Cell /*peg*/) { return random.chance(0.02); });
+    const Board board = first.with_pegs(pegs);
+    SpotBits bits(grid.tiles());
+    for (const Cell peg : pegs) bits.flip(grid.spot(peg));
+    const auto jumps_of = [&](std::span<const GridJump> line) {
+      std::vector<Jump> jumps;
+      for (const auto [from, direction] : line) jumps.push_back({grid.cell(from), direction});
+      return jumps;
+    };
+    for (const Jump jump : legal_jumps(board)) {
+      // The jump starts or lands three cells from the focus, beyond the shape, so its recall can be illegal.
+      const Cell focus = step(jump.from, jump.direction, round % 2 == 0 ? 3 : -1);
+      if (!board.has_peg(focus)) continue;
+      const Outlook outlook(grid, bits, routes, grid.spot(focus));
+      const std::vector<Jump> recalled = jumps_of(book.recall(outlook));
+      ASSERT_EQ(replay(board, recalled).fault, "");
+      borrowed += recalled.size();
+      book.note(outlook, std::array{GridJump{grid.spot(jump.from), jump.direction}});
+      ASSERT_EQ(jumps_of(book.recall(outlook)), std::vector{jump});
+    }
+  }
+  EXPECT_GT(borrowed, 100);
 }
 
 TEST(Patterns, TurnsAndMirrorsShareAClass) {

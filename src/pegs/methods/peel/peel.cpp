@@ -14,6 +14,12 @@ constexpr std::uint64_t kPatience = 50'000, kPatiencePerPeg = 400;
 constexpr std::uint64_t kMostPatienceAtFirst = 20'000'000;
 /// An easy board takes a tenth of this, and should not be interrupted by other methods.
 constexpr std::uint64_t kFirstPassWorkPerPeg = 3000;
+/// That is earned by pegs removed, with this many counted in advance.
+constexpr std::size_t kPegsOnCredit = 1000;
+/// A peg or two abandoned may be bad luck. More is a board for other methods.
+constexpr std::uint64_t kAbandonmentsOfAFailure = 3;
+/// A tenth of a millisecond, since a report reads the clock.
+constexpr std::uint64_t kWorkBetweenReports = 10'000;
 constexpr unsigned kPassesPerAttempt = 3;
 /// A pass that has abandoned this many pegs has half its patience left.
 constexpr std::uint64_t kAbandonmentsToHalve = 4;
@@ -40,11 +46,9 @@ bool Peel::advance(std::uint64_t work) {
     start_afresh();
     if (workers_ != nullptr && workers_->threads() > 1 &&
         field_->routes.order.size() > 4 * Bands::kFewestSpots)
-      share_first_pass();
+      bands_.emplace(*field_, tuning_, *workers_, random_);
   }
-  const std::uint64_t first_pass_until = kFirstPassWorkPerPeg * grid_.start_pegs();
-  while (this->work() < (passes_ == 0 ? std::max(until, first_pass_until) : until) && !task_.should_stop())
-    step();
+  while ((this->work() < until || going_well()) && !task_.should_stop()) step();
   note_work(this->work() - before);
   offer_game();
   return true;
@@ -82,22 +86,28 @@ void Peel::start_pass() {
   progress_at_ = work();
 }
 
-void Peel::share_first_pass() {
-  Bands bands(*field_, tuning_, *workers_, random_);
-  while (const auto level = bands.peel_next(*peeler_, task_, patience())) {
-    note_progress();
-    for (auto focus = peeler_->next_focus();
-         focus && field_->urgency[*focus] >= *level && !task_.should_stop(); focus = peeler_->next_focus())
-      peel(*focus);
-    task_.report(pegs_left());
-    if (task_.should_stop()) break;
-  }
-  earlier_work_ += bands.work();
-  progress_at_ = work();
+bool Peel::going_well() const {
+  const std::size_t credit = std::min(grid_.start_pegs(), grid_.start_pegs() - pegs_left() + kPegsOnCredit);
+  return passes_ == 0 && abandonments_ < kAbandonmentsOfAFailure && work() < kFirstPassWorkPerPeg * credit;
+}
+
+void Peel::peel_band() {
+  const std::uint64_t before = bands_->work();
+  const auto level = bands_->peel_next(*peeler_, task_, patience());
+  earlier_work_ += bands_->work() - before;
+  progress_at_ += bands_->work() - before;
+  note_progress();
+  alone_down_to_ = level.value_or(0);
+  if (!level) bands_.reset();
 }
 
 void Peel::step() {
+  if (work() - reported_at_ > kWorkBetweenReports) {
+    reported_at_ = work();
+    task_.report(pegs_left());
+  }
   const auto focus = peeler_->next_focus();
+  if (bands_) return focus && field_->urgency[*focus] >= alone_down_to_ ? peel(*focus) : peel_band();
   if (!focus) return end_pass();
   const std::size_t live = live_pegs();
   const auto few =
@@ -123,8 +133,6 @@ bool Peel::out_of_patience() const {
 }
 
 void Peel::peel(Spot focus) {
-  constexpr std::uint64_t kJumpsBetweenReports = 64;
-  if (peeler_->clock % kJumpsBetweenReports < 2) task_.report(pegs_left());
   const bool hurried = out_of_patience();
   if (peeler_->remove(focus, hurried) == Peeler::Outcome::progress) return note_progress();
   if (live_pegs() <= 1 || out_of_patience()) {

@@ -5,6 +5,7 @@
 // them. After a few passes it starts afresh, perhaps for another finish.
 #pragma once
 
+#include <limits>
 #include <memory>
 
 #include "pegs/methods/peel/bands.hpp"
@@ -18,7 +19,7 @@ class Peel : public Method {
   /// The first copy shares its first pass over a large group among the workers.
   Peel(const Seat& seat, const Tuning& tuning);
 
-  /// May go on past `work`, to end its first pass on an easy board.
+  /// May go on past `work`, for as long as its first pass is going well.
   bool advance(std::uint64_t work) override;
   [[nodiscard]] std::uint64_t work() const { return earlier_work_ + (peeler_ ? peeler_->work() : 0); }
 
@@ -31,9 +32,10 @@ class Peel : public Method {
   }
   [[nodiscard]] std::uint64_t patience() const;
   [[nodiscard]] bool out_of_patience() const;
+  [[nodiscard]] bool going_well() const;
   void start_afresh();
   void start_pass();
-  void share_first_pass();
+  void peel_band();
   void step();
   void peel(Spot focus);
   void play_endgame(Spot focus);
@@ -47,12 +49,16 @@ class Peel : public Method {
   Reservation memory_;
   std::optional<Field> field_;
   std::optional<Peeler> peeler_;
+  std::optional<Bands> bands_;  ///< While the first pass is shared.
+  std::int32_t alone_down_to_ =
+      std::numeric_limits<std::int32_t>::max();  ///< The urgency below which the next band is due.
   unsigned attempts_ = 0;
   unsigned passes_ = 0;
   std::uint64_t earlier_work_ = 0;
   std::uint64_t patience_ = 0;
   std::uint64_t abandonments_ = 0;  ///< In this pass.
   int finishes_ = 0;                ///< In this pass.
+  std::uint64_t reported_at_ = 0;
   std::size_t fewest_live_ = 0;
   std::uint64_t progress_at_ = 0;  ///< The work done when that was reached.
 };

@@ -10,6 +10,12 @@ namespace {
 
 constexpr int kWarmRadius = 4;
 constexpr int kMaxUndoRadius = WindowSearch::kReach - 1;
+/// Nearer the finish the front bends too sharply for one place to be like another.
+constexpr std::int32_t kNearestCalm = 12 * kStep;
+/// Lines played from the book at a time: enough to hide the caller's look at the clock.
+constexpr int kLongestReading = 32;
+/// What looking a shape up and playing its line costs, in positions priced.
+constexpr std::uint64_t kReadingWork = 10;
 
 /// 256 at the middle, and half as much at a squared distance of `spread` sixteenths.
 int bell(int rows, int columns, int spread) {
@@ -20,7 +26,7 @@ int bell(int rows, int columns, int spread) {
 }  // namespace
 
 Peeler::Peeler(Field& field, const Tuning& tuning, std::uint64_t seed)
-    : field_(field), tuning_(tuning), random_(seed), search_(field, tuning, random_) {}
+    : field_(field), tuning_(tuning), random_(seed), search_(field, tuning, random_), book_(field.grid) {}
 
 void Peeler::assign(std::span<const Spot> order, std::int32_t floor) {
   order_ = order;
@@ -66,17 +72,46 @@ std::vector<Spot> Peeler::drain() {
 
 bool Peeler::within_reach(Spot focus) const {
   constexpr int kReach = WindowSearch::kReach;
+  if (territory_.ranks.empty()) return true;
+  // By rows or by columns, the tiles of these two corners rank first and last, if they exist.
+  const Spot first = field_.grid.moved(focus, -kReach, -kReach);
+  const Spot last = field_.grid.moved(focus, kReach, kReach);
+  if (tile_of(first) != 0 && tile_of(last) != 0) return territory_.holds(first) && territory_.holds(last);
   for (const int rows : {-kReach, 0, kReach})
     for (const int columns : {-kReach, 0, kReach})
       if (!territory_.holds(field_.grid.moved(focus, rows, columns))) return false;
   return true;
 }
 
+bool Peeler::calm(Spot focus) const {
+  return field_.heat[focus] == 0 && field_.routes.distance[focus] > kNearestCalm;
+}
+
+bool Peeler::play_by_book(const Outlook& outlook) {
+  const std::span<const GridJump> line = book_.recall(outlook);
+  play(line);
+  work_ += line.empty() ? 0 : kReadingWork;
+  return !line.empty();
+}
+
+void Peeler::follow_book() {
+  for (int lines = 0; lines < kLongestReading; ++lines) {
+    const auto focus = next_focus();
+    if (!focus || !calm(*focus) || !within_reach(*focus) || !play_by_book(outlook_from(*focus))) return;
+  }
+}
+
 Peeler::Outcome Peeler::remove(Spot focus, bool hurried) {
+  const auto outlook = calm(focus) ? std::optional(outlook_from(focus)) : std::nullopt;
+  if (outlook && play_by_book(*outlook)) {
+    follow_book();
+    return Outcome::progress;
+  }
   const int hottest = hurried ? 0 : field_.heat[focus] * tuning_.level_per_heat / kOneFailure;
   const int level = hottest - random_.between(0, hottest * std::min(tuning_.level_spread, 64) / 64);
   const auto* jumps = &search_.vacate(focus, level);
   if (jumps->empty() && level < tuning_.retry_level) jumps = &search_.vacate(focus, tuning_.retry_level);
+  if (outlook) book_.note(*outlook, *jumps);
   play(*jumps);
   return jumps->empty() ? bring_hole(focus) : Outcome::progress;
 }

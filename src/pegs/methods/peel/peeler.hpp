@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "pegs/methods/peel/field.hpp"
+#include "pegs/methods/peel/shape_book.hpp"
 #include "pegs/methods/peel/window_search.hpp"
 
 namespace clearboard::pegs {
@@ -49,7 +50,8 @@ class alignas(64) Peeler {
     stranded,
     solid,  ///< The focus lies in a solid field with no hole in this thread's tiles.
   };
-  /// Removes the focus, or at least brings a hole to it. If `hurried`, heat does not widen the search.
+  /// Removes the focus, or at least brings a hole to it. If `hurried`, heat does not widen the search. Where
+  /// the book has the answer, it goes on to the next few pegs that the book knows too.
   Outcome remove(Spot focus, bool hurried = false);
   /// Takes back about `sixteenths` / 16 jumps near a stranded peg, and makes that place hotter and more
   /// urgent. False if that would have touched another thread's tiles.
@@ -69,6 +71,13 @@ class alignas(64) Peeler {
 
  private:
   [[nodiscard]] bool wanted(Spot spot) const { return field_.game.pegs()[spot] && !field_.abandoned[spot]; }
+  /// Whether the book may speak for this place.
+  [[nodiscard]] bool calm(Spot focus) const;
+  [[nodiscard]] Outlook outlook_from(Spot focus) const {
+    return {field_.grid, field_.game.pegs(), field_.routes, focus};
+  }
+  bool play_by_book(const Outlook& outlook);
+  void follow_book();
   Outcome bring_hole(Spot focus);
   void bring_peg(Spot focus);
   bool undo(Playout::JumpId jump);
@@ -80,6 +89,7 @@ class alignas(64) Peeler {
   const Tuning& tuning_;
   Random random_;
   WindowSearch search_;
+  ShapeBook book_;
   std::span<const Spot> order_;
   std::int32_t floor_ = 0;
   std::vector<std::pair<std::int32_t, Spot>> heap_;

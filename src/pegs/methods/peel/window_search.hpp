@@ -12,11 +12,6 @@
 
 namespace clearboard::pegs {
 
-struct GridJump {
-  Spot from;
-  Direction direction;
-};
-
 class WindowSearch {
  public:
   /// A window reaches 11 cells from the spot it is cut for, and cutting it reads the tiles one cell farther.

@@ -25,6 +25,19 @@ WindowBits Frame::cut(const SpotBits& bits) const {
   return window;
 }
 
+std::uint64_t Frame::cut_corner(const SpotBits& bits) const {
+  constexpr unsigned kSide = 7;
+  const unsigned last_half = (static_cast<unsigned>(column) + kSide - 1) / 16;
+  std::uint64_t corner = 0;
+  for (unsigned k = 0; k < kSide; ++k) {
+    const unsigned r = static_cast<unsigned>(row) + k;
+    const std::uint64_t left = bits.tile(tiles[r / 16 * 2])[r % 16];
+    const std::uint64_t right = bits.tile(tiles[r / 16 * 2 + last_half])[r % 16];
+    corner |= ((left | right << 16U) >> column & 127U) << (8 * k);
+  }
+  return corner;
+}
+
 TileGrid::TileGrid(const Board& board, std::span<const Cell> pegs, Cell finish) : start_pegs_(pegs.size()) {
   index_.add(0);  // Tile 0, whose key no real tile has.
   std::array<std::uint64_t, 4> latest{};

@@ -23,6 +23,11 @@ constexpr std::uint32_t tile_of(Spot spot) { return spot >> 8U; }
 constexpr int row_of(Spot spot) { return static_cast<int>(spot >> 4U & 15U); }
 constexpr int column_of(Spot spot) { return static_cast<int>(spot & 15U); }
 
+struct GridJump {
+  Spot from;
+  Direction direction;
+};
+
 /// One bit for each spot.
 class SpotBits {
  public:
@@ -53,6 +58,8 @@ struct Frame {
   }
 
   [[nodiscard]] WindowBits cut(const SpotBits& bits) const;
+  /// The first seven rows and columns, a row to a byte. Reads no tile that they do not lie in.
+  [[nodiscard]] std::uint64_t cut_corner(const SpotBits& bits) const;
 };
 
 class TileGrid {
