@@ -56,8 +56,12 @@ void for_each_cluster(const Lattice& lattice, const Pegs& pegs, Visit visit) {
 /// The pairs of neighbours among sorted pegs, counted up to `most`.
 std::size_t touching_pairs(const Lattice& lattice, std::span<const Cell> pegs, std::size_t most) {
   std::size_t pairs = 0;
+  // Neighbours in a row are neighbours in the list. That is quick to count, and on a crowded board nearly
+  // enough.
+  for (std::size_t k = 1; k < pegs.size() && pairs < most; ++k)
+    pairs += pack(pegs[k].row, pegs[k].column) == pack(pegs[k - 1].row, pegs[k - 1].column + 1) ? 1 : 0;
   for (const Heading& way : lattice.steps()) {
-    for (std::size_t k = 0, other = 0; onwards(way) && k < pegs.size() && pairs < most; ++k) {
+    for (std::size_t k = 0, other = 0; way.rows > 0 && k < pegs.size() && pairs < most; ++k) {
       while (other + 1 < pegs.size() && pegs[other] < step(pegs[k], way)) ++other;
       pairs += pegs[other] == step(pegs[k], way) ? 1 : 0;
     }

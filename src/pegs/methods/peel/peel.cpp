@@ -149,7 +149,8 @@ void Peel::play_endgame(Spot focus) {
   const int doublings = random_.between(0, std::min(8 * finishes_++, tuning_.finish_width)) / 16;
   const std::vector<GridJump> jumps = peeler_->search().endgame(16 << doublings);
   peeler_->play(jumps);
-  offer_game();
+  // Listing a large board's jumps costs more than the next few tries, which are likely to do better.
+  if (work() - progress_at_ >= grid_.start_pegs()) offer_game();
   // With pegs abandoned, the class of the rest is another, and two may be the best that they can do.
   const bool anywhere = !task_.goal_open() || grid_.cell(field_->finish) != task_.goal()[0];
   const bool good = peeler_->abandoned > 0 ? live_pegs() <= 2 : anywhere && pegs_left() <= task_.bound();
@@ -173,7 +174,7 @@ void Peel::end_pass() {
 
 void Peel::offer_game() {
   if (pegs_left() < task_.pegs_left() || (task_.target() && field_->game.pegs()[grid_.spot(task_.goal()[0])]))
-    offer(pegs_left(), [&] { return field_->game.jumps(); });
+    offer(pegs_left(), [&] { return field_->game.jumps(peeler_->clock); });
 }
 
 }  // namespace clearboard::pegs

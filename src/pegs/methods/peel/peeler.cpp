@@ -10,6 +10,10 @@ namespace {
 
 constexpr int kWarmRadius = 4;
 constexpr int kMaxUndoRadius = WindowSearch::kReach - 1;
+/// All play in a solid field depends on the chain that brought it a hole. So a chain longer than a window is
+/// never taken back once this many jumps have followed it: that would be to start again.
+constexpr std::size_t kLongChain = kWindowSide / 2;
+constexpr std::uint64_t kJumpsToSettle = 1000;
 /// Nearer the finish the front bends too sharply for one place to be like another.
 constexpr std::int32_t kNearestCalm = 12 * kStep;
 /// Lines played from the book at a time: enough to hide the caller's look at the clock.
@@ -123,34 +127,44 @@ Peeler::Outcome Peeler::bring_hole(Spot focus) {
   constexpr std::uint32_t kSolidSpots = 256;
   const TileGrid& grid = field_.grid;
   const SpotBits& pegs = field_.game.pegs();
-  KeyIndex reached;
-  std::vector<std::pair<std::uint32_t, Direction>> steps;
-  for (int r = -1; r <= 1; ++r) {
-    for (int c = -1; c <= 1; ++c) {
-      if (const Spot spot = grid.moved(focus, r, c); pegs[spot]) {
-        reached.add(spot);
-        steps.emplace_back(KeyIndex::kAbsent, Direction::up);
-      }
+  if (reached_.tiles() == 0) reached_ = SpotBits(grid.tiles());
+  std::vector<GridJump> steps;  // Each spot reached, and the way that the search came to it.
+  for (int k = 0; k < 9; ++k) {
+    if (const Spot spot = grid.moved(focus, k / 3 - 1, k % 3 - 1); pegs[spot]) {
+      reached_.flip(spot);
+      steps.push_back({spot, Direction::up});
     }
   }
+  const std::size_t sources = steps.size();
   std::vector<GridJump> chain;
-  for (std::uint32_t next = 0; next < reached.size() && chain.empty(); ++next, ++work_) {
-    const auto from = static_cast<Spot>(reached.key(next));
+  std::size_t next = 0;
+  for (; next < steps.size() && chain.empty(); ++next, ++work_) {
+    const Spot from = steps[next].from;
+#pragma GCC unroll 4
     for (const Heading& way : kHeadings) {
-      const Spot to = grid.step(from, way.direction, 2);
-      if (!territory_.holds(to) || !grid.holes()[to] || !pegs[grid.step(from, way.direction)]) continue;
+      const Spot to = grid.moved(from, 2 * way.rows, 2 * way.columns);
+      if (reached_[to] || !territory_.holds(to) || !grid.holes()[to] ||
+          !pegs[grid.moved(from, way.rows, way.columns)])
+        continue;
       if (!pegs[to]) {
         chain.push_back({from, way.direction});
-        for (std::uint32_t at = next; steps[at].first != KeyIndex::kAbsent; at = steps[at].first)
-          chain.push_back({static_cast<Spot>(reached.key(steps[at].first)), steps[at].second});
         break;
       }
-      if (reached.add(to) == steps.size()) steps.emplace_back(next, way.direction);
+      reached_.flip(to);
+      steps.push_back({to, way.direction});
     }
   }
-  if (chain.size() < kShortestChain) return reached.size() > kSolidSpots ? Outcome::solid : Outcome::stranded;
+  for (const GridJump& step : steps) reached_.flip(step.from);
+  // A spot comes after the one that it was reached from, so one walk backwards finds the whole chain.
+  while (!chain.empty() && next-- > sources)
+    if (const auto [spot, direction] = steps[next]; spot == chain.back().from)
+      chain.push_back({grid.step(spot, direction, -2), direction});
+  if (chain.size() < kShortestChain) return steps.size() > kSolidSpots ? Outcome::solid : Outcome::stranded;
   chain.pop_back();
   play(chain);
+  if (chain.size() >= kLongChain)
+    for (const GridJump& jump : chain)
+      field_.game.mark_as_carrying(field_.game.latest(grid.step(jump.from, jump.direction)));
   return Outcome::progress;
 }
 
@@ -193,18 +207,19 @@ void Peeler::bring_peg(Spot focus) {
   play(run);
 }
 
-void Peeler::touched(Spot spot) {
+void Peeler::reclaim(Spot spot) {
   if (field_.abandoned[spot]) {
     field_.abandoned.flip(spot);
     --abandoned;
   }
-  enqueue(spot);
 }
 
 void Peeler::play(std::span<const GridJump> jumps) {
   for (const auto [from, direction] : jumps) {
-    field_.game.play(from, direction, ++clock);
-    for (const Spot spot : field_.game.spots(from, direction)) touched(spot);
+    const auto spots = field_.game.play(from, direction, ++clock);
+    reclaim(spots[0]);
+    reclaim(spots[1]);
+    enqueue(spots[2]);
     ++removed;
   }
 }
@@ -229,7 +244,10 @@ bool Peeler::undo(Playout::JumpId jump) {
       continue;
     }
     game.take_back(top);
-    for (const Spot spot : spots) touched(spot);
+    for (const Spot spot : spots) {
+      reclaim(spot);
+      enqueue(spot);
+    }
     --removed;
     pending_.pop_back();
   }
@@ -242,10 +260,11 @@ bool Peeler::undo_near(Spot centre, int radius) {
   for (int r = -radius; r <= radius; ++r) {
     for (int c = -radius; c <= radius; ++c) {
       const Playout::JumpId jump = field_.game.latest(field_.grid.moved(centre, r, c));
-      if (jump >= 0 && field_.game.played(jump).time > time) {
-        time = field_.game.played(jump).time;
-        newest = jump;
-      }
+      if (jump < 0) continue;
+      const Playout::Played& played = field_.game.played(jump);
+      if (played.time <= time || (played.carries && played.time + kJumpsToSettle < clock)) continue;
+      time = played.time;
+      newest = jump;
     }
   }
   work_ += static_cast<std::uint64_t>(radius * radius);

@@ -83,7 +83,8 @@ class alignas(64) Peeler {
   bool undo(Playout::JumpId jump);
   /// Takes back the jump that came last within `radius` of `centre`, if any.
   bool undo_near(Spot centre, int radius);
-  void touched(Spot spot);
+  /// A peg that a jump touches is no longer abandoned.
+  void reclaim(Spot spot);
 
   Field& field_;
   const Tuning& tuning_;
@@ -95,6 +96,7 @@ class alignas(64) Peeler {
   std::vector<std::pair<std::int32_t, Spot>> heap_;
   bool focus_from_heap_ = false;
   std::vector<Playout::JumpId> pending_;
+  SpotBits reached_;  ///< Scratch for `bring_hole`, and clear between its calls.
   Territory territory_;
   std::uint64_t work_ = 0;
 };

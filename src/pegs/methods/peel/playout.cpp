@@ -7,23 +7,14 @@
 namespace clearboard::pegs {
 
 Playout::Playout(const TileGrid& grid)
-    : grid_(grid), pegs_(grid.start()), latest_(grid.spots(), -1), log_(grid.start_pegs()) {
+    : grid_(grid), pegs_(grid.start()), latest_(grid.spots()), log_(grid.start_pegs()) {
   JumpId number = 0;
-  for (Spot spot = 0; spot < grid.spots(); ++spot) {
-    latest_[spot] = ~number;
-    number += pegs_[spot] ? 1 : 0;
-  }
-}
-
-void Playout::play(Spot from, Direction direction, std::uint64_t time) {
-  const auto touched = spots(from, direction);
-  const JumpId jump = peg_number(touched[1]);
-  Played& entry = log_[jump];
-  entry = {time, from, {}, peg_number(from), direction};
-  for (std::size_t k = 0; k < 3; ++k) {
-    entry.before[k] = latest_[touched[k]];
-    latest_[touched[k]] = jump;
-    pegs_.flip(touched[k]);
+  for (Spot first = 0; first < grid.spots(); first += kWindowSide) {
+    unsigned row = pegs_.tile(tile_of(first))[row_of(first)];
+    for (Spot spot = first; spot < first + kWindowSide; ++spot, row >>= 1U) {
+      latest_[spot] = ~number;
+      number += static_cast<JumpId>(row & 1U);
+    }
   }
 }
 
@@ -43,10 +34,8 @@ Playout::JumpId Playout::blocker(JumpId jump) const {
   return -1;
 }
 
-std::vector<Jump> Playout::jumps() const {
+std::vector<Jump> Playout::jumps(std::uint64_t newest) const {
   // A counting sort by coarse time. Only after much backtracking does a bucket hold different times.
-  std::uint64_t newest = 0;
-  for (const Played& entry : log_) newest = std::max(newest, entry.time);
   const auto shift = std::bit_width(newest / (2 * log_.size() + 1));
   std::vector<std::uint32_t> ends((newest >> shift) + 2);
   for (const Played& entry : log_)

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "pegs/task/tiles/tile_grid.hpp"
@@ -21,6 +22,7 @@ class Playout {
     std::array<JumpId, 3> before{};  ///< What `latest` gave for each of its three spots.
     JumpId mover = 0;                ///< The number of the peg that jumped.
     Direction direction = Direction::up;
+    bool carries = false;  ///< It is one of a long chain that carried a hole.
   };
 
   explicit Playout(const TileGrid& grid);
@@ -33,15 +35,31 @@ class Playout {
     return {from, grid_.step(from, direction), grid_.step(from, direction, 2)};
   }
 
-  /// The jump must be legal.
-  void play(Spot from, Direction direction, std::uint64_t time);
+  /// The jump must be legal. Returns its spots.
+  std::array<Spot, 3> play(Spot from, Direction direction, std::uint64_t time) {
+    const auto touched = spots(from, direction);
+    const JumpId jump = peg_number(touched[1]);
+    const JumpId mover = peg_number(from);
+    Played& entry = log_[jump];
+    entry.time = time;
+    entry.from = from;
+    entry.mover = mover;
+    entry.direction = direction;
+    entry.carries = false;
+    for (std::size_t k = 0; k < 3; ++k) {
+      entry.before[k] = std::exchange(latest_[touched[k]], jump);
+      pegs_.flip(touched[k]);
+    }
+    return touched;
+  }
+  void mark_as_carrying(JumpId jump) { log_[jump].carries = true; }
   /// No later jump may depend on it.
   void take_back(JumpId jump);
   /// A later jump that touches one of this jump's spots; negative if there is none.
   [[nodiscard]] JumpId blocker(JumpId jump) const;
 
-  /// In an order in which they can be played.
-  [[nodiscard]] std::vector<Jump> jumps() const;
+  /// In an order in which they can be played. None has a time after `newest`.
+  [[nodiscard]] std::vector<Jump> jumps(std::uint64_t newest) const;
 
  private:
   [[nodiscard]] JumpId peg_number(Spot spot) const {

@@ -65,7 +65,7 @@ class Flood {
   [[nodiscard]] bool reached(Spot spot) const { return routes_.distance[spot] != kUnreached; }
 
   void spread_from(Spot source) {
-    reach(source, 0);
+    reach(source, level_);
     for (; waiting_ > 0; level_ += kGrain) {
       auto& bucket = buckets_[static_cast<std::size_t>(level_ / kGrain) % buckets_.size()];
       for (const Spot spot : bucket)
@@ -81,28 +81,35 @@ class Flood {
   static constexpr int kGrain = kStep / 16;
   static constexpr int kStraight = 16, kDiagonal = 23;
 
-  [[gnu::always_inline]] void reach(Spot spot, int length) {
-    const std::int32_t distance = level_ + kGrain * (costs_[spot] * length / kStraight);
-    if (distance >= routes_.distance[spot]) return;
+  [[nodiscard]] std::int32_t distance_by(Spot spot, int length) const {
+    return level_ + kGrain * (costs_[spot] * length / kStraight);
+  }
+
+  void reach(Spot spot, std::int32_t distance) {
     routes_.distance[spot] = distance;
     buckets_[static_cast<std::size_t>(distance / kGrain) % buckets_.size()].push_back(spot);
     ++waiting_;
   }
 
+  // Which neighbours come nearer cannot be foreseen, so they are marked without a branch, and visited after.
   void settle(Spot spot) {
     routes_.order.push_back(spot);
-    const bool inner = (row_of(spot) + 1) % 16 > 1 && (column_of(spot) + 1) % 16 > 1;
-    const auto at = [&](int rows, int columns) {
-      return inner ? spot + static_cast<Spot>(16 * rows + columns) : grid_.moved(spot, rows, columns);
-    };
-    for (const int sign : {-1, 1}) {
-      const Spot vertical = at(sign, 0);
-      reach(vertical, kStraight);
-      reach(at(0, sign), kStraight);
-      // Diagonal steps make the fronts round. They may not cut the corner of a wall.
-      for (const int side : {-1, 1})
-        if (costs_[vertical] != 0 && costs_[at(0, side)] != 0) reach(at(sign, side), kDiagonal);
+    const Spot up = grid_.moved(spot, -1, 0), down = grid_.moved(spot, 1, 0);
+    const Spot left = grid_.moved(spot, 0, -1), right = grid_.moved(spot, 0, 1);
+    const std::array<Spot, 8> around{up,   left,  grid_.moved(spot, -1, -1), grid_.moved(spot, -1, 1),
+                                     down, right, grid_.moved(spot, 1, -1),  grid_.moved(spot, 1, 1)};
+    std::array<std::int32_t, 8> distances{};
+    unsigned nearer = 0;
+#pragma GCC unroll 8
+    for (unsigned k = 0; k < 8; ++k) {
+      distances[k] = distance_by(around[k], k % 4 < 2 ? kStraight : kDiagonal);
+      nearer |= (distances[k] < routes_.distance[around[k]] ? 1U : 0U) << k;
     }
+    // Diagonal steps make the fronts round. They may not cut the corner of a wall.
+    const auto barred = [&](Spot side, unsigned diagonals) { return costs_[side] == 0 ? diagonals : 0U; };
+    nearer &= ~(barred(up, 0x0C) | barred(down, 0xC0) | barred(left, 0x44) | barred(right, 0x88));
+    for (; nearer != 0; nearer &= nearer - 1)
+      reach(around[std::countr_zero(nearer)], distances[std::countr_zero(nearer)]);
   }
 
   const TileGrid& grid_;

@@ -38,6 +38,7 @@ class SpotBits {
   void flip(Spot spot) {
     tiles_[tile_of(spot)][row_of(spot)] ^= static_cast<std::uint16_t>(1 << column_of(spot));
   }
+  [[nodiscard]] std::size_t tiles() const { return tiles_.size(); }
   [[nodiscard]] const WindowBits& tile(std::uint32_t tile) const { return tiles_[tile]; }
   WindowBits& tile(std::uint32_t tile) { return tiles_[tile]; }
 
