@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "common/geometry.hpp"
@@ -32,15 +33,24 @@ class CellSet {
   }
 
   [[nodiscard]] std::vector<Cell> sorted() const {
-    std::vector<Cell> cells;
+    std::vector<std::pair<Cell, std::uint64_t>> blocks;
+    std::size_t count = 0;
     for (std::uint32_t block = 0; block < index_.size(); ++block) {
-      const Cell corner = unpack(index_.key(block));
-      for (std::uint64_t bits = blocks_[block]; bits != 0; bits &= bits - 1) {
-        const int place = std::countr_zero(bits);
-        cells.push_back({corner.row + place / 8, corner.column + place % 8});
-      }
+      if (blocks_[block] == 0) continue;
+      blocks.emplace_back(unpack(index_.key(block)), blocks_[block]);
+      count += static_cast<std::size_t>(std::popcount(blocks_[block]));
     }
-    std::sort(cells.begin(), cells.end());
+    std::sort(blocks.begin(), blocks.end());
+    std::vector<Cell> cells;
+    cells.reserve(count);
+    // Blocks side by side are read across, a row at a time.
+    for (auto first = blocks.begin(), last = first; first != blocks.end(); first = last) {
+      while (last != blocks.end() && last->first.row == first->first.row) ++last;
+      for (int row = 0; row < 8; ++row)
+        for (const auto& [corner, word] : std::span(first, last))
+          for (std::uint64_t bits = word >> (8 * row) & 255U; bits != 0; bits &= bits - 1)
+            cells.push_back({corner.row + row, corner.column + std::countr_zero(bits)});
+    }
     return cells;
   }
 

@@ -69,6 +69,8 @@ class Reach {
  private:
   static constexpr std::uint32_t kOne = 1U << 26U;
   static constexpr std::uint32_t kOut = 0, kHeavy = 1, kReached = 2, kFirstPart = 3;
+  /// Running sums advance together, so that none waits for its own last product: a cache line of them.
+  static constexpr std::size_t kAbreast = 16;
 
   /// Times s, rounded up, so that the totals are never too small.
   static std::uint32_t decayed(std::uint32_t weight) {
@@ -96,17 +98,31 @@ class Reach {
   // On the square lattice a weight is one for rows times one for columns, so running sums give the totals.
   void total_by_running_sums() {
     for (const Cell peg : pegs_) cells_[index(peg)] = kOne;
-    std::vector<std::uint32_t> after(area());
-    for (const std::size_t stride : {std::size_t{1}, columns_}) {
-      const std::size_t length = stride == 1 ? columns_ : area();
-      for (std::size_t begin = 0; begin < area(); begin += length) {
-        const std::size_t end = begin + length;
-        std::fill_n(&after[end - stride], stride, 0);
-        for (std::size_t k = end - stride; k-- > begin;)
-          after[k] = decayed(after[k + stride] + cells_[k + stride]);
-        for (std::size_t k = begin + stride; k < end; ++k) cells_[k] += decayed(cells_[k - stride]);
+    std::vector<std::uint32_t> after(std::max(rows_, columns_) * kAbreast);
+    for (std::size_t row = 0; row < rows_; row += kAbreast)
+      total_along(&cells_[row * columns_], std::min(kAbreast, rows_ - row), columns_, columns_, 1, after);
+    for (std::size_t column = 0; column < columns_; column += kAbreast)
+      total_along(&cells_[column], std::min(kAbreast, columns_ - column), 1, rows_, columns_, after);
+  }
+
+  /// Adds to each cell of some parallel lines the decayed weights of the others in its line.
+  static void total_along(std::uint32_t* cells, std::size_t lines, std::size_t apart, std::size_t length,
+                          std::size_t stride, std::span<std::uint32_t> after) {
+    std::array<std::uint32_t, kAbreast> sums{};
+    for (std::size_t k = length; k-- > 0;) {
+      for (std::size_t line = 0; line < lines; ++line) {
+        after[k * kAbreast + line] = sums[line];
+        sums[line] = decayed(sums[line] + cells[k * stride + line * apart]);
       }
-      for (std::size_t k = 0; k < area(); ++k) cells_[k] += after[k];
+    }
+    sums = {};
+    for (std::size_t k = 0; k < length; ++k) {
+      for (std::size_t line = 0; line < lines; ++line) {
+        std::uint32_t& cell = cells[k * stride + line * apart];
+        const std::uint32_t so_far = cell + sums[line];
+        cell = so_far + after[k * kAbreast + line];
+        sums[line] = decayed(so_far);
+      }
     }
   }
 

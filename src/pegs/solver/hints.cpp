@@ -18,6 +18,8 @@ namespace {
 
 /// Enough to exhaust some tens of thousands of positions.
 constexpr unsigned kFirstRounds = 4;
+/// Trying a jump copies the board, groups its pegs, and lists and replays an answer, all beside the search.
+constexpr std::size_t kTryBytesPerPeg = 48;
 
 class Hinter {
  public:
@@ -29,8 +31,9 @@ class Hinter {
         budget_(quiet_, default_seconds(board)),
         reporter_(limits, 0),
         workers_(budget_.threads()) {
-    for (const Jump jump : legal_jumps(board))
-      hints_.push_back({jump, std::nullopt, board.pegs().size() - 1});
+    const std::vector<Jump> jumps = legal_jumps(board);
+    hints_.reserve(jumps.size());
+    for (const Jump jump : jumps) hints_.push_back({jump, std::nullopt, board.pegs().size() - 1});
     open_ = hints_.size();
     if (limits.progress) quiet_.progress = [this](const Progress&) { reporter_.report({.left = open_}); };
   }
@@ -43,7 +46,7 @@ class Hinter {
     Scheduler scheduler(workers_, seed_);
     for (unsigned rounds = kFirstRounds; !budget_.spent() && (rounds == kFirstRounds || open_ > 0);
          rounds += 2) {
-      workers_.for_each(hints_.size(), [&](std::size_t k) { try_jump(k, rounds); });
+      if (!try_jumps(rounds)) break;
       if (rounds == kFirstRounds && open_ > 0) {
         add_openings(job, openings);
         scheduler.assign(openings);
@@ -55,7 +58,14 @@ class Hinter {
   }
 
  private:
-  [[nodiscard]] Pegs after(Jump jump) const { return replay(board_, {&jump, 1}).pegs; }
+  [[nodiscard]] Pegs after(Jump jump) const {
+    Pegs pegs = board_.pegs();
+    for (int k = 0; k < 2; ++k)
+      pegs.erase(std::ranges::lower_bound(pegs, step(jump.from, jump.direction, k)));
+    const Cell landing = step(jump.from, jump.direction, 2);
+    pegs.insert(std::ranges::lower_bound(pegs, landing), landing);
+    return pegs;
+  }
 
   void settle(Hint& hint, bool wins) { open_ -= std::exchange(hint.wins, wins) ? 0 : 1; }
 
@@ -72,6 +82,7 @@ class Hinter {
 
   /// A jump that shares no cell with the jumps before it could be played first.
   void learn(std::span<const Jump> jumps) {
+    if (jumps.size() <= 1 && board_.pegs().size() > 2) return;  // No more than every hint starts with.
     const Replay end = replay(board_, jumps, target_);
     if (!end.fault.empty()) throw std::logic_error("the solver made an illegal jump: " + end.fault);
     const std::scoped_lock lock(mutex_);
@@ -90,11 +101,23 @@ class Hinter {
     }
   }
 
+  /// On as many threads as the memory allows. False if that is none.
+  bool try_jumps(unsigned rounds) {
+    Reservation memory(budget_);
+    std::size_t threads = workers_.threads();
+    while (threads > 0 && !memory.resize(threads * kTryBytesPerPeg * board_.pegs().size())) --threads;
+    std::atomic<std::size_t> next = 0;
+    workers_.for_each(threads, [&](std::size_t /*thread*/) {
+      for (std::size_t k = next++; k < hints_.size() && !budget_.spent(); k = next++) try_jump(k, rounds);
+    });
+    return threads > 0;
+  }
+
   void try_jump(std::size_t k, unsigned rounds) {
     std::unique_lock lock(mutex_);
     const Hint hint = hints_[k];
     lock.unlock();
-    if (budget_.spent() || (hint.wins && (rounds > kFirstRounds || hint.best_pegs_left == bound_))) return;
+    if (hint.wins && (rounds > kFirstRounds || hint.best_pegs_left == bound_)) return;
     const Board next = board_.with_pegs(after(hint.jump));
     Inquiry inquiry(next, target_, budget_);
     Workers alone(1);
