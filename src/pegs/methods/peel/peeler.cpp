@@ -14,6 +14,7 @@ constexpr int kMaxUndoRadius = WindowSearch::kReach - 1;
 /// never taken back once this many jumps have followed it: that would be to start again.
 constexpr std::size_t kLongChain = kWindowSide / 2;
 constexpr std::uint64_t kJumpsToSettle = 1000;
+constexpr std::size_t kSpotsAhead = 6;
 /// Nearer the finish the front bends too sharply for one place to be like another.
 constexpr std::int32_t kNearestCalm = 12 * kStep;
 /// Lines played from the book at a time: enough to hide the caller's look at the clock.
@@ -101,6 +102,14 @@ bool Peeler::play_by_book(const Outlook& outlook) {
 void Peeler::follow_book() {
   for (int lines = 0; lines < kLongestReading; ++lines) {
     const auto focus = next_focus();
+    // The order hops all round the front, so a spot's entries have left the cache since its neighbour's turn.
+    if (order_.size() > kSpotsAhead) {
+      const Spot later = order_[order_.size() - kSpotsAhead];
+      __builtin_prefetch(&field_.heat[later]);
+      __builtin_prefetch(&field_.urgency[later]);
+      __builtin_prefetch(&field_.routes.distance[later]);
+      field_.game.prefetch(later);
+    }
     if (!focus || !calm(*focus) || !within_reach(*focus) || !play_by_book(outlook_from(*focus))) return;
   }
 }
@@ -262,8 +271,8 @@ bool Peeler::undo_near(Spot centre, int radius) {
       const Playout::JumpId jump = field_.game.latest(field_.grid.moved(centre, r, c));
       if (jump < 0) continue;
       const Playout::Played& played = field_.game.played(jump);
-      if (played.time <= time || (played.carries && played.time + kJumpsToSettle < clock)) continue;
-      time = played.time;
+      if (played.time() <= time || (played.carries && played.time() + kJumpsToSettle < clock)) continue;
+      time = played.time();
       newest = jump;
     }
   }

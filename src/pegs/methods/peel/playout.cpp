@@ -25,7 +25,7 @@ void Playout::take_back(JumpId jump) {
     latest_[touched[k]] = entry.before[k];
     pegs_.flip(touched[k]);
   }
-  entry.time = 0;
+  entry.set_time(0);
 }
 
 Playout::JumpId Playout::blocker(JumpId jump) const {
@@ -39,15 +39,15 @@ std::vector<Jump> Playout::jumps(std::uint64_t newest) const {
   const auto shift = std::bit_width(newest / (2 * log_.size() + 1));
   std::vector<std::uint32_t> ends((newest >> shift) + 2);
   for (const Played& entry : log_)
-    if (entry.time != 0) ++ends[(entry.time >> shift) + 1];
+    if (entry.time() != 0) ++ends[(entry.time() >> shift) + 1];
   std::partial_sum(ends.begin(), ends.end(), ends.begin());
   std::vector<Jump> jumps(ends.back());
   std::vector<std::uint64_t> times(shift == 0 ? 0 : jumps.size());
   for (const Played& entry : log_) {
-    if (entry.time == 0) continue;
-    const std::uint32_t place = ends[entry.time >> shift]++;
+    if (entry.time() == 0) continue;
+    const std::uint32_t place = ends[entry.time() >> shift]++;
     jumps[place] = {grid_.cell(entry.from), entry.direction};
-    if (shift != 0) times[place] = entry.time;
+    if (shift != 0) times[place] = entry.time();
   }
   if (shift == 0) return jumps;
   std::vector<std::pair<std::uint64_t, Jump>> bucket;

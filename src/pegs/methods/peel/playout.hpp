@@ -16,13 +16,22 @@ class Playout {
   /// A jump is named after the peg it removes, so the log has a fixed size and needs no lock.
   using JumpId = std::int32_t;
 
+  /// The time is kept in two parts, so that an entry takes 28 bytes and not 32.
   struct Played {
-    std::uint64_t time = 0;  ///< Later than that of every jump it depends on; 0 if not played.
+    /// Later than that of every jump it depends on; 0 if not played.
+    [[nodiscard]] std::uint64_t time() const { return std::uint64_t{time_high} << 32U | time_low; }
+    void set_time(std::uint64_t time) {
+      time_low = static_cast<std::uint32_t>(time);
+      time_high = static_cast<std::uint16_t>(time >> 32U);
+    }
+
+    std::uint32_t time_low = 0;
+    std::uint16_t time_high = 0;
+    Direction direction = Direction::up;
+    bool carries = false;  ///< It is one of a long chain that carried a hole.
     Spot from = 0;
     std::array<JumpId, 3> before{};  ///< What `latest` gave for each of its three spots.
     JumpId mover = 0;                ///< The number of the peg that jumped.
-    Direction direction = Direction::up;
-    bool carries = false;  ///< It is one of a long chain that carried a hole.
   };
 
   explicit Playout(const TileGrid& grid);
@@ -41,7 +50,7 @@ class Playout {
     const JumpId jump = peg_number(touched[1]);
     const JumpId mover = peg_number(from);
     Played& entry = log_[jump];
-    entry.time = time;
+    entry.set_time(time);
     entry.from = from;
     entry.mover = mover;
     entry.direction = direction;
@@ -52,6 +61,8 @@ class Playout {
     }
     return touched;
   }
+  /// Starts to fetch what a jump at the spot will read first.
+  void prefetch(Spot spot) const { __builtin_prefetch(&latest_[spot]); }
   void mark_as_carrying(JumpId jump) { log_[jump].carries = true; }
   /// No later jump may depend on it.
   void take_back(JumpId jump);

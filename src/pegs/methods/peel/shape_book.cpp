@@ -12,7 +12,8 @@ namespace {
 constexpr int kOutlookRadius = 3;
 /// The inner 5x5 square. Without its corners twice as many pegs are stranded; with more, fewer shapes recur.
 constexpr std::uint64_t kShapeCells = 0x00003E3E3E3E3E00;
-/// A million pegs show some ten thousand shapes.
+/// A hundred thousand pegs show some four thousand shapes, and a million ten thousand.
+constexpr std::size_t kPegsPerEntry = 8;
 constexpr std::size_t kMostShapes = std::size_t{1} << 15U;
 
 /// Exchanges the bits of `mask` with those `shift` places higher.
@@ -110,7 +111,8 @@ void ShapeBook::note(const Outlook& outlook, std::span<const GridJump> line) {
     const int place = 8 * (from.row + kOutlookRadius) + from.column + kOutlookRadius;
     packed = packed << 8U | static_cast<std::uint32_t>(4 * place + static_cast<int>(direction));
   }
-  if (entries_.empty()) entries_.resize(std::min(std::bit_ceil(grid_.start_pegs()), kMostShapes));
+  if (entries_.empty())
+    entries_.resize(std::min(std::bit_ceil(grid_.start_pegs() / kPegsPerEntry + 1), kMostShapes));
   const std::uint64_t hash = shape_hash(outlook);
   entries_[hash & (entries_.size() - 1)] = {static_cast<std::uint32_t>(hash >> 32U), packed};
 }
