@@ -7,7 +7,7 @@
 namespace clearboard::pegs {
 
 MakeMethod make_bidirectional, make_depth_first, make_goal_beam, make_greedy, make_pagodas, make_pattern_beam,
-    make_peel;
+    make_peel, make_runs;
 
 namespace {
 
@@ -26,6 +26,12 @@ constexpr std::array kMethods{
     MethodRow{"greedy", make_greedy, kScores, MethodRow::kSquare,
               [](const Task& task, unsigned round) {
                 return round == 0 && task.group().thin && pegs(task) > 10 ? 8U : 0U;
+              }},
+    MethodRow{"runs", make_runs, kScores, MethodRow::kSquare,
+              [](const Task& task, unsigned round) {
+                if (!task.group().thin) return 0U;
+                if (pegs(task) <= 30) return round < kLateRound ? 0U : 1U;
+                return round < 1 ? 0U : 32U;
               }},
     MethodRow{"peel", make_peel, kScores, MethodRow::kSquare | MethodRow::kRaces,
               [](const Task& task, unsigned round) { return round < 1            ? 0U
