@@ -4,6 +4,7 @@
 #include "common/random.hpp"
 #include "pegs/methods/pattern_beam/patterns.hpp"
 #include "pegs/methods/peel/beam.hpp"
+#include "pegs/methods/peel/peel.hpp"
 #include "pegs/methods/peel/shape_book.hpp"
 #include "pegs/methods/peel/tuning.hpp"
 
@@ -105,22 +106,22 @@ Board random_board(Random& random) {
   return {kSide, kSide, pegs, walls};
 }
 
-TEST(ShapeBook, AnOutlookShowsTheBoardMirroredTowardsTheFinish) {
+TEST(ShapeBook, AVicinityShowsTheBoardMirroredTowardsTheFinish) {
   Random random(7);
   const Board board = random_board(random);
   const TileGrid grid(board, board.pegs(), kCentre);
   const Routes routes = find_routes(grid, grid.spot(kCentre), {});
   std::size_t downhill = 0;
   for (const Cell peg : board.pegs()) {
-    const Outlook outlook(grid, grid.start(), routes, grid.spot(peg));
+    const Vicinity vicinity(grid, grid.start(), routes, grid.spot(peg));
     for (int k = 0; k < 49; ++k) {
-      const Cell offset = outlook.to_board({k / 7 - 3, k % 7 - 3});
+      const Cell offset = vicinity.to_board({k / 7 - 3, k % 7 - 3});
       const Cell cell{peg.row + offset.row, peg.column + offset.column};
-      ASSERT_EQ(outlook.from_board(offset), (Cell{k / 7 - 3, k % 7 - 3}));
-      ASSERT_EQ((outlook.pegs >> (k / 7 * 8 + k % 7) & 1U) != 0, board.has_peg(cell));
-      ASSERT_EQ((outlook.holes >> (k / 7 * 8 + k % 7) & 1U) != 0, board.playable(cell));
+      ASSERT_EQ(vicinity.from_board(offset), (Cell{k / 7 - 3, k % 7 - 3}));
+      ASSERT_EQ((vicinity.pegs >> (k / 7 * 8 + k % 7) & 1U) != 0, board.has_peg(cell));
+      ASSERT_EQ((vicinity.holes >> (k / 7 * 8 + k % 7) & 1U) != 0, board.playable(cell));
     }
-    const Cell down = outlook.to_board({1, 0});
+    const Cell down = vicinity.to_board({1, 0});
     downhill += down.row * (kCentre.row - peg.row) + down.column * (kCentre.column - peg.column) > 0 ? 1 : 0;
   }
   EXPECT_GT(downhill, board.pegs().size() * 9 / 10);
@@ -148,15 +149,62 @@ TEST(ShapeBook, RecallsWhatWasNotedAndNothingIllegal) {
       // The jump starts or lands three cells from the focus, beyond the shape, so its recall can be illegal.
       const Cell focus = step(jump.from, jump.direction, round % 2 == 0 ? 3 : -1);
       if (!board.has_peg(focus)) continue;
-      const Outlook outlook(grid, bits, routes, grid.spot(focus));
-      const std::vector<Jump> recalled = jumps_of(book.recall(outlook));
+      const Vicinity vicinity(grid, bits, routes, grid.spot(focus));
+      const std::vector<Jump> recalled = jumps_of(book.recall(vicinity));
       ASSERT_EQ(replay(board, recalled).fault, "");
       borrowed += recalled.size();
-      book.note(outlook, std::array{GridJump{grid.spot(jump.from), jump.direction}});
-      ASSERT_EQ(jumps_of(book.recall(outlook)), std::vector{jump});
+      book.note(vicinity, std::array{GridJump{grid.spot(jump.from), jump.direction}});
+      ASSERT_EQ(jumps_of(book.recall(vicinity)), std::vector{jump});
     }
   }
   EXPECT_GT(borrowed, 100);
+}
+
+struct FirstTurn {
+  std::uint64_t work_per_peg;
+  std::size_t pegs_left;
+};
+
+/// What peeling does with the shortest of turns.
+FirstTurn first_turn(const Board& board, unsigned threads, std::uint64_t seed) {
+  const Cell centre{(board.rows() + 1) / 2, (board.columns() + 1) / 2};
+  const Limits limits;
+  const Budget budget(limits, 1e9);
+  Job job{board, budget};
+  Task task(job, {board.pegs(), {}, true, true, true}, kFewestPegs, {centre});
+  const TileGrid grid(board, board.pegs(), centre);
+  Workers workers(threads);
+  Peel peel({task, "peel", seed, workers, &grid}, Tuning::fitted());
+  peel.advance(1);
+  return {peel.work() / board.pegs().size(), task.pegs_left()};
+}
+
+TEST(Peel, ClearsASolidBoardInOneTurnAndMostlyByTheBook) {
+  constexpr int kFullSide = 153;
+  std::vector<Cell> pegs;
+  for (int k = 0; k < kFullSide * kFullSide; ++k)
+    if (k != kFullSide * kFullSide / 2) pegs.push_back({k / kFullSide + 1, k % kFullSide + 1});
+  for (unsigned seed = 0; seed < 6; ++seed) {
+    const FirstTurn turn = first_turn({kFullSide, kFullSide, pegs}, 1 + seed % 2, seed);
+    EXPECT_EQ(turn.pegs_left, 1);
+    EXPECT_LT(turn.work_per_peg, 40);  // A search for every peg takes over 100.
+  }
+}
+
+TEST(Peel, GivesUpItsTurnEarlyWhereItIsFailing) {
+  // No jump joins two of these pairs, so every pair leaves a peg to be abandoned.
+  std::vector<Cell> pegs;
+  for (int k = 0; k < 60 * 60; ++k)
+    for (int column = 1; column <= 2; ++column) pegs.push_back({k / 60 * 5 + 1, k % 60 * 7 + column});
+  for (const unsigned threads : {1, 2})
+    EXPECT_LT(first_turn({421, 421, pegs}, threads, 0).work_per_peg, 2000);
+}
+
+TEST(PegHints, EndUndecidedWhenNoTryFitsInMemory) {
+  const Board board = generate({.size = 61}).board;
+  const std::vector<Hint> found = hints(board, {}, {.seconds = 1e9, .memory_bytes = 50'000});
+  EXPECT_EQ(found.size(), legal_jumps(board).size());
+  EXPECT_TRUE(std::ranges::none_of(found, [](const Hint& hint) { return hint.wins.has_value(); }));
 }
 
 TEST(Patterns, TurnsAndMirrorsShareAClass) {

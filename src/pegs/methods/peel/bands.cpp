@@ -86,8 +86,10 @@ void Bands::share_out(std::span<const Spot> band, std::span<const Spot> waiting,
     shares_[k].order.clear();
   }
   const auto owner = [&](Spot spot) {
-    return static_cast<std::size_t>(std::upper_bound(ends.begin(), ends.end(), ranks[tile_of(spot)]) -
-                                    ends.begin());
+    const std::uint32_t rank = ranks[tile_of(spot)];
+    std::size_t passed = 0;
+    for (const std::uint32_t end : ends) passed += end <= rank ? 1 : 0;
+    return passed;
   };
   for (const Spot spot : band) shares_[owner(spot)].order.push_back(spot);
   for (std::size_t k = 0; k < shares_.size(); ++k) peelers_[k].assign(shares_[k].order, floor);

@@ -14,9 +14,12 @@ constexpr int kMaxUndoRadius = WindowSearch::kReach - 1;
 /// never taken back once this many jumps have followed it: that would be to start again.
 constexpr std::size_t kLongChain = kWindowSide / 2;
 constexpr std::uint64_t kJumpsToSettle = 1000;
+/// How far ahead in the order memory is fetched: some hundreds of nanoseconds.
 constexpr std::size_t kSpotsAhead = 6;
 /// Nearer the finish the front bends too sharply for one place to be like another.
 constexpr std::int32_t kNearestCalm = 12 * kStep;
+/// The heat within two cells or so of one failure. On its fringe the book does as well as a search.
+constexpr int kLeastUnrest = 3 * kOneFailure / 4;
 /// Lines played from the book at a time: enough to hide the caller's look at the clock.
 constexpr int kLongestReading = 32;
 /// What looking a shape up and playing its line costs, in positions priced.
@@ -89,11 +92,11 @@ bool Peeler::within_reach(Spot focus) const {
 }
 
 bool Peeler::calm(Spot focus) const {
-  return field_.heat[focus] == 0 && field_.routes.distance[focus] > kNearestCalm;
+  return field_.heat[focus] < kLeastUnrest && field_.routes.distance[focus] > kNearestCalm;
 }
 
-bool Peeler::play_by_book(const Outlook& outlook) {
-  const std::span<const GridJump> line = book_.recall(outlook);
+bool Peeler::play_by_book(const Vicinity& vicinity) {
+  const std::span<const GridJump> line = book_.recall(vicinity);
   play(line);
   work_ += line.empty() ? 0 : kReadingWork;
   return !line.empty();
@@ -110,13 +113,13 @@ void Peeler::follow_book() {
       __builtin_prefetch(&field_.routes.distance[later]);
       field_.game.prefetch(later);
     }
-    if (!focus || !calm(*focus) || !within_reach(*focus) || !play_by_book(outlook_from(*focus))) return;
+    if (!focus || !calm(*focus) || !within_reach(*focus) || !play_by_book(vicinity_of(*focus))) return;
   }
 }
 
 Peeler::Outcome Peeler::remove(Spot focus, bool hurried) {
-  const auto outlook = calm(focus) ? std::optional(outlook_from(focus)) : std::nullopt;
-  if (outlook && play_by_book(*outlook)) {
+  const auto vicinity = calm(focus) ? std::optional(vicinity_of(focus)) : std::nullopt;
+  if (vicinity && play_by_book(*vicinity)) {
     follow_book();
     return Outcome::progress;
   }
@@ -124,7 +127,7 @@ Peeler::Outcome Peeler::remove(Spot focus, bool hurried) {
   const int level = hottest - random_.between(0, hottest * std::min(tuning_.level_spread, 64) / 64);
   const auto* jumps = &search_.vacate(focus, level);
   if (jumps->empty() && level < tuning_.retry_level) jumps = &search_.vacate(focus, tuning_.retry_level);
-  if (outlook) book_.note(*outlook, *jumps);
+  if (vicinity) book_.note(*vicinity, *jumps);
   play(*jumps);
   return jumps->empty() ? bring_hole(focus) : Outcome::progress;
 }

@@ -73,10 +73,10 @@ class alignas(64) Peeler {
   [[nodiscard]] bool wanted(Spot spot) const { return field_.game.pegs()[spot] && !field_.abandoned[spot]; }
   /// Whether the book may speak for this place.
   [[nodiscard]] bool calm(Spot focus) const;
-  [[nodiscard]] Outlook outlook_from(Spot focus) const {
+  [[nodiscard]] Vicinity vicinity_of(Spot focus) const {
     return {field_.grid, field_.game.pegs(), field_.routes, focus};
   }
-  bool play_by_book(const Outlook& outlook);
+  bool play_by_book(const Vicinity& vicinity);
   void follow_book();
   Outcome bring_hole(Spot focus);
   void bring_peg(Spot focus);

@@ -9,7 +9,7 @@
 namespace clearboard::pegs {
 namespace {
 
-constexpr int kOutlookRadius = 3;
+constexpr int kVicinityRadius = 3;
 /// The inner 5x5 square. Without its corners twice as many pegs are stranded; with more, fewer shapes recur.
 constexpr std::uint64_t kShapeCells = 0x00003E3E3E3E3E00;
 /// A hundred thousand pegs show some four thousand shapes, and a million ten thousand.
@@ -17,25 +17,25 @@ constexpr std::size_t kPegsPerEntry = 8;
 constexpr std::size_t kMostShapes = std::size_t{1} << 15U;
 
 /// Exchanges the bits of `mask` with those `shift` places higher.
-constexpr std::uint64_t exchanged(std::uint64_t bits, std::uint64_t mask, unsigned shift) {
+constexpr std::uint64_t bits_exchanged(std::uint64_t bits, std::uint64_t mask, unsigned shift) {
   const std::uint64_t differing = (bits ^ bits >> shift) & mask;
   return bits ^ differing ^ differing << shift;
 }
 
 /// Mirrors a 7x7 square. Masks stand in for branches, since the pegs come from all round the front in turn.
-std::uint64_t mirrored(std::uint64_t bits, Cell signs, bool transposed) {
+std::uint64_t mirrored_square(std::uint64_t bits, Cell signs, bool transposed) {
   const auto only_if = [](bool wanted, std::uint64_t mask) { return mask & -std::uint64_t{wanted}; };
-  bits = exchanged(bits, only_if(signs.row < 0, 0x0000000000FFFFFF), 32);
-  bits = exchanged(bits, only_if(signs.row < 0, 0x000000FF000000FF), 16);
-  bits = exchanged(bits, only_if(signs.column < 0, 0x0707070707070707), 4);
-  bits = exchanged(bits, only_if(signs.column < 0, 0x1111111111111111), 2);
-  bits = exchanged(bits, only_if(transposed, 0x00000000F0F0F0F0), 28);
-  bits = exchanged(bits, only_if(transposed, 0x0000CCCC0000CCCC), 14);
-  return exchanged(bits, only_if(transposed, 0x00AA00AA00AA00AA), 7);
+  bits = bits_exchanged(bits, only_if(signs.row < 0, 0x0000000000FFFFFF), 32);
+  bits = bits_exchanged(bits, only_if(signs.row < 0, 0x000000FF000000FF), 16);
+  bits = bits_exchanged(bits, only_if(signs.column < 0, 0x0707070707070707), 4);
+  bits = bits_exchanged(bits, only_if(signs.column < 0, 0x1111111111111111), 2);
+  bits = bits_exchanged(bits, only_if(transposed, 0x00000000F0F0F0F0), 28);
+  bits = bits_exchanged(bits, only_if(transposed, 0x0000CCCC0000CCCC), 14);
+  return bits_exchanged(bits, only_if(transposed, 0x00AA00AA00AA00AA), 7);
 }
 
-std::uint64_t shape_hash(const Outlook& outlook) {
-  return mix((outlook.pegs & kShapeCells) ^ (~outlook.holes & kShapeCells) * 0x9E3779B97F4A7C15);
+std::uint64_t shape_hash(const Vicinity& vicinity) {
+  return mix((vicinity.pegs & kShapeCells) ^ (~vicinity.holes & kShapeCells) * 0x9E3779B97F4A7C15);
 }
 
 constexpr Direction direction_along(Cell step) {
@@ -47,7 +47,7 @@ static_assert(std::ranges::all_of(kHeadings, [](const Heading& way) {
 
 }  // namespace
 
-Outlook::Outlook(const TileGrid& grid, const SpotBits& all_pegs, const Routes& routes, Spot focus)
+Vicinity::Vicinity(const TileGrid& grid, const SpotBits& all_pegs, const Routes& routes, Spot focus)
     : focus(focus) {
   const std::int32_t own = routes.distance[focus];
   const auto distance = [&](int rows, int columns) {
@@ -58,27 +58,27 @@ Outlook::Outlook(const TileGrid& grid, const SpotBits& all_pegs, const Routes& r
   const std::int32_t right = distance(0, -2) - distance(0, 2);
   signs = {down < 0 ? -1 : 1, right < 0 ? -1 : 1};
   transposed = std::abs(right) > std::abs(down);
-  const Frame frame = grid.frame(focus, kOutlookRadius, kOutlookRadius);
-  pegs = mirrored(frame.cut_corner(all_pegs), signs, transposed);
-  holes = mirrored(frame.cut_corner(grid.holes()), signs, transposed);
+  const Frame frame = grid.frame(focus, kVicinityRadius, kVicinityRadius);
+  pegs = mirrored_square(frame.cut_corner(all_pegs), signs, transposed);
+  holes = mirrored_square(frame.cut_corner(grid.holes()), signs, transposed);
 }
 
-Cell Outlook::to_board(Cell offset) const {
+Cell Vicinity::to_board(Cell offset) const {
   return {signs.row * (transposed ? offset.column : offset.row),
           signs.column * (transposed ? offset.row : offset.column)};
 }
 
-Cell Outlook::from_board(Cell offset) const {
+Cell Vicinity::from_board(Cell offset) const {
   const Cell unmirrored{signs.row * offset.row, signs.column * offset.column};
   return transposed ? Cell{unmirrored.column, unmirrored.row} : unmirrored;
 }
 
-std::span<const GridJump> ShapeBook::recall(const Outlook& outlook) {
+std::span<const GridJump> ShapeBook::recall(const Vicinity& vicinity) {
   if (entries_.empty()) return {};
-  const std::uint64_t hash = shape_hash(outlook);
+  const std::uint64_t hash = shape_hash(vicinity);
   const Entry entry = entries_[hash & (entries_.size() - 1)];
   if (entry.check != hash >> 32U) return {};
-  std::uint64_t pegs = outlook.pegs;
+  std::uint64_t pegs = vicinity.pegs;
   std::size_t count = 0;
   for (std::uint32_t line = entry.line; line != 0; line >>= 8U) {
     const auto cell = static_cast<int>(line >> 2U & 63U);
@@ -86,34 +86,34 @@ std::span<const GridJump> ShapeBook::recall(const Outlook& outlook) {
     const int stride = 8 * way.rows + way.columns;
     const std::uint64_t pair = std::uint64_t{1} << cell | std::uint64_t{1} << (cell + stride);
     const std::uint64_t landing = std::uint64_t{1} << (cell + 2 * stride);
-    if (((pair & ~pegs) | (landing & (pegs | ~outlook.holes))) != 0) return {};
+    if (((pair & ~pegs) | (landing & (pegs | ~vicinity.holes))) != 0) return {};
     pegs ^= pair | landing;
-    const Cell from = outlook.to_board({cell / 8 - kOutlookRadius, cell % 8 - kOutlookRadius});
-    line_[count++] = {grid_.moved(outlook.focus, from.row, from.column),
-                      direction_along(outlook.to_board({way.rows, way.columns}))};
+    const Cell from = vicinity.to_board({cell / 8 - kVicinityRadius, cell % 8 - kVicinityRadius});
+    line_[count++] = {grid_.moved(vicinity.focus, from.row, from.column),
+                      direction_along(vicinity.to_board({way.rows, way.columns}))};
   }
   return {line_.data(), count};
 }
 
-void ShapeBook::note(const Outlook& outlook, std::span<const GridJump> line) {
+void ShapeBook::note(const Vicinity& vicinity, std::span<const GridJump> line) {
   if (line.empty() || line.size() > kLongestLine) return;
   const auto outside = [](Cell cell) {
-    return std::max(std::abs(cell.row), std::abs(cell.column)) > kOutlookRadius;
+    return std::max(std::abs(cell.row), std::abs(cell.column)) > kVicinityRadius;
   };
-  const Cell middle = grid_.cell(outlook.focus);
+  const Cell middle = grid_.cell(vicinity.focus);
   std::uint32_t packed = 0;
   for (std::size_t k = line.size(); k-- > 0;) {
     const Cell cell = grid_.cell(line[k].from);
     const Heading& way = heading(line[k].direction);
-    const Cell from = outlook.from_board({cell.row - middle.row, cell.column - middle.column});
-    const Direction direction = direction_along(outlook.from_board({way.rows, way.columns}));
+    const Cell from = vicinity.from_board({cell.row - middle.row, cell.column - middle.column});
+    const Direction direction = direction_along(vicinity.from_board({way.rows, way.columns}));
     if (outside(from) || outside(step(from, direction, 2))) return;
-    const int place = 8 * (from.row + kOutlookRadius) + from.column + kOutlookRadius;
+    const int place = 8 * (from.row + kVicinityRadius) + from.column + kVicinityRadius;
     packed = packed << 8U | static_cast<std::uint32_t>(4 * place + static_cast<int>(direction));
   }
   if (entries_.empty())
     entries_.resize(std::min(std::bit_ceil(grid_.start_pegs() / kPegsPerEntry + 1), kMostShapes));
-  const std::uint64_t hash = shape_hash(outlook);
+  const std::uint64_t hash = shape_hash(vicinity);
   entries_[hash & (entries_.size() - 1)] = {static_cast<std::uint32_t>(hash >> 32U), packed};
 }
 

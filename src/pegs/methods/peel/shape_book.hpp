@@ -15,10 +15,10 @@ namespace clearboard::pegs {
 
 /// The 7x7 square around a peg, mirrored so that its route runs downwards, and if anything to the right.
 /// Bit 8 * row + column of each word is a cell.
-struct Outlook {
-  Outlook(const TileGrid& grid, const SpotBits& all_pegs, const Routes& routes, Spot focus);
+struct Vicinity {
+  Vicinity(const TileGrid& grid, const SpotBits& all_pegs, const Routes& routes, Spot focus);
 
-  /// The offset on the board of an offset in the outlook, and the reverse.
+  /// The offset on the board of an offset in the vicinity, and the reverse.
   [[nodiscard]] Cell to_board(Cell offset) const;
   [[nodiscard]] Cell from_board(Cell offset) const;
 
@@ -34,9 +34,9 @@ class ShapeBook {
   explicit ShapeBook(const TileGrid& grid) : grid_(grid) {}
 
   /// The line noted for this shape; empty if there is none, or it is not legal here.
-  std::span<const GridJump> recall(const Outlook& outlook);
-  /// Passes over a line that is too long, or that leaves the outlook.
-  void note(const Outlook& outlook, std::span<const GridJump> line);
+  std::span<const GridJump> recall(const Vicinity& vicinity);
+  /// Passes over a line that is too long, or that leaves the vicinity.
+  void note(const Vicinity& vicinity, std::span<const GridJump> line);
 
  private:
   static constexpr std::size_t kLongestLine = 4;
