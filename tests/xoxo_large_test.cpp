@@ -4,7 +4,6 @@
 #include "tests/xoxo_reference.hpp"
 #include "xoxo/decide.hpp"
 #include "xoxo/peel.hpp"
-#include "xoxo/refuter.hpp"
 #include "xoxo/whole.hpp"
 
 namespace clearboard::xoxo {
@@ -14,6 +13,8 @@ using reference::Grid;
 using reference::random_grid;
 
 const Limits kPatient{.seconds = 3600, .threads = 1};
+
+bool never() { return false; }
 
 /// Some tiles blanked at random, which makes shapes that play seldom does.
 Grid ragged_grid(Random& random, int rows, int columns) {
@@ -40,6 +41,7 @@ TEST(XoxoArguments, TheExactSearchAgreesWithTheLiteralRulesWhereSwapsSleep) {
 
 TEST(XoxoArguments, NoEnclaveOfASolvableBoardIsLost) {
   Random random(31);
+  const Budget budget(kPatient, 0);
   int refuted = 0, solvable = 0;
   for (int round = 0; round < 1500; ++round) {
     const int rows = random.between(1, 6), columns = random.between(3, std::min(14, 42 / rows));
@@ -49,15 +51,74 @@ TEST(XoxoArguments, NoEnclaveOfASolvableBoardIsLost) {
     for (int tries = truth ? 20 : 1; tries > 0; --tries) {
       const Cell low{random.between(1, rows), random.between(1, columns)};
       const Cell high{random.between(low.row, rows), random.between(low.column, columns)};
-      const bool lost = is_lost(board, {low, high}, 3000, [] { return false; }) == true;
+      // Every other rectangle has a smaller one inside.
+      const Cell inner{random.between(low.row, high.row), random.between(low.column, high.column)};
+      const std::array nest{Rectangle{low, inner}, Rectangle{low, high}};
+      const bool lost = Enclave(board, std::span(nest).last(1 + round % 2), budget).refute(3000, never);
       ASSERT_FALSE(lost && truth) << write_board(board) << to_text(low) << to_text(high);
       refuted += lost ? 1 : 0;
     }
-    const Budget budget(kPatient, 0);
-    ASSERT_FALSE(truth && Refuter(board, budget).lost_at_a_glance()) << write_board(board);
+    ASSERT_FALSE(truth && lost_at_a_glance(board, budget)) << write_board(board);
   }
   EXPECT_GT(refuted, 100);
   EXPECT_GT(solvable, 50);
+}
+
+TEST(XoxoArguments, ANestThatGrowsToTheWholeBoardAgreesWithTheLiteralRules) {
+  Random random(35);
+  // With no memory the tables stay tiny and forget much, and must be right too.
+  const Limits starved{.seconds = 3600, .memory_bytes = 0};
+  int solvable = 0, lost = 0;
+  for (int round = 0; round < 700; ++round) {
+    const int rows = random.between(2, 8);
+    const Grid grid = ragged_grid(random, rows, 26 / rows);
+    const Board board = grid.board();
+    const Budget budget(round % 3 == 0 ? starved : kPatient, 0);
+    const Cell place{random.between(1, rows), random.between(1, board.columns())};
+    Enclave enclave(board, Enclave::nest_around(board, Enclave::centre_near(board, place)), budget);
+    // A search that was cut short must leave nothing false behind.
+    const bool refuted =
+        enclave.refute(5, never) || enclave.refute(50, never) || enclave.refute(1U << 30U, never);
+    ASSERT_EQ(refuted, !reference::solvable(grid)) << write_board(board);
+    ++(refuted ? lost : solvable);
+  }
+  EXPECT_GT(solvable, 20);
+  EXPECT_GT(lost, 20);
+}
+
+TEST(XoxoArguments, AnEnclaveAllowsAWinningGameAndOpensLegally) {
+  const Budget budget(kPatient, 0);
+  int openings = 0;
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    const auto [rows, columns] = seed % 2 == 0 ? std::pair(5, 30) : std::pair(30, 4);
+    const Generated puzzle =
+        generate({.rows = rows, .columns = columns, .difficulty = Difficulty::easy, .seed = seed}).value();
+    const Cell end = seed % 4 < 2 ? Cell{1, 1} : Cell{rows, columns};
+    Enclave enclave(puzzle.board, Enclave::nest_around(puzzle.board, end), budget);
+    ASSERT_FALSE(enclave.refute(20'000, never));
+    Playout game(puzzle.board);
+    for (const Swap swap : puzzle.solution) {
+      game.play(swap);
+      ASSERT_FALSE(enclave.rules_out(enclave.frame().cut<Wide>(game))) << write_board(puzzle.board);
+    }
+    const std::vector<Swap> opening = enclave.opening();
+    EXPECT_EQ(replay(puzzle.board, opening).fault, "");
+    openings += opening.empty() ? 0 : 1;
+  }
+  EXPECT_GT(openings, 2);
+}
+
+TEST(XoxoLarge, StripsAreDecidedWithinAFixedWork) {
+  Random random(36);
+  const Budget budget(kPatient, 0);
+  int decided = 0;
+  for (int round = 0; round < 20; ++round) {
+    const Grid grid = random_grid(random, 5, 30);
+    const Solution solution = decide(grid.board(), budget, {1, 0, 10'000'000});
+    ASSERT_TRUE(solution.solvable != true || reference::clears(grid, solution.swaps));
+    decided += solution.solvable ? 1 : 0;
+  }
+  EXPECT_GE(decided, 19);
 }
 
 TEST(XoxoArguments, IslandsAreDecidedApart) {

@@ -52,12 +52,15 @@ std::size_t Beam::keep(const Window& window, std::size_t layer, std::size_t widt
     return std::tuple(a.merit, a.parent, a.swap.cell, a.swap.down) >
            std::tuple(b.merit, b.parent, b.swap.cell, b.swap.down);
   };
-  const auto candidates = nodes.begin() + static_cast<std::ptrdiff_t>(std::min(2 * width, nodes.size()));
+  // Where more is known to be lost, more candidates are needed to fill the beam.
+  const auto candidates =
+      nodes.begin() + static_cast<std::ptrdiff_t>(std::min((window.is_lost ? 4 : 2) * width, nodes.size()));
   std::nth_element(nodes.begin(), candidates, nodes.end(), better);
   std::sort(nodes.begin(), candidates, better);
   const std::size_t first = kept_.size();
   for (auto node = nodes.begin(); node != candidates && kept_.size() < first + width; ++node)
-    if (rules.may_clear(node->tiles, window.rim) && islands_may_clear(window, node->tiles))
+    if (rules.may_clear(node->tiles, window.rim) && islands_may_clear(window, node->tiles) &&
+        !(window.is_lost && window.is_lost(node->tiles)))
       kept_.push_back(*node);
   return first;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -21,7 +22,8 @@ struct Window {
   int stride = 0;
   Tiles<Wide> tiles{};
   Wide rim = 0;  ///< Cells so near to tiles outside that they are neither swapped nor known to be stranded.
-  std::array<int, 128> gains{};  ///< The merit of removing the tile on each cell.
+  std::array<int, 128> gains{};                     ///< The merit of removing the tile on each cell.
+  std::function<bool(const Tiles<Wide>&)> is_lost;  ///< What else is known to be lost.
 };
 
 class Beam {

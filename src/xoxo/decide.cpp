@@ -6,13 +6,12 @@
 #include "platform/workers.hpp"
 #include "xoxo/islands.hpp"
 #include "xoxo/peel.hpp"
-#include "xoxo/refuter.hpp"
 #include "xoxo/whole.hpp"
 
 namespace clearboard::xoxo {
 namespace {
 
-/// The searches of one island. The first thread alone tries for proofs.
+/// The searches of one island. The first thread alone runs the exact search.
 class Contest {
  public:
   Contest(const Board& board, const Budget& budget, const Effort& effort)
@@ -24,7 +23,7 @@ class Contest {
       Reservation memory(budget_);
       std::optional<Peel> peel;
       if (board_.tiles().size() > kQuickCells && memory.resize(Peel::bytes(board_)))
-        peel.emplace(board_, mix(effort_.seed) + thread);
+        peel.emplace(board_, budget_, mix(effort_.seed) + thread, proof_share(thread));
       if (thread == 0) return lead(peel);
       while (peel && !stop()) advance(peel, kFirstWork);
     });
@@ -37,6 +36,11 @@ class Contest {
   static constexpr std::size_t kQuickCells = 42;
   static constexpr std::uint64_t kFirstWork = 20'000;
 
+  /// Every thread would search the same enclave in the same order, so one does most of that.
+  [[nodiscard]] unsigned proof_share(std::size_t thread) const {
+    return thread > 0 ? 1 : effort_.threads > 1 ? 8 : 3;
+  }
+
   [[nodiscard]] bool stop() const { return over_ || work_ >= effort_.work || budget_.spent(); }
 
   void conclude(Solution solution) {
@@ -46,23 +50,18 @@ class Contest {
   void advance(std::optional<Peel>& peel, std::uint64_t work) {
     if (!peel) return;
     const std::uint64_t before = peel->work();
-    if (auto swaps = peel->advance(work, [&] { return stop(); })) conclude({true, std::move(*swaps)});
+    conclude(peel->advance(work, [&] { return stop(); }));
     work_ += peel->work() - before;
     budget_.report({.left = peel->tiles_left()});
   }
 
   void lead(std::optional<Peel>& peel) {
     const std::size_t cells = board_.tiles().size();
-    Refuter refuter(board_, budget_);
-    if (cells > 64 && refuter.lost_at_a_glance()) return conclude({false});
+    if (cells > 64 && lost_at_a_glance(board_, budget_)) return conclude({false});
     std::uint64_t work = kFirstWork + 100 * cells;
     advance(peel, work);
     const auto turn = [&] {
       advance(peel, work);
-      if (cells > 64 && !stop() &&
-          refuter.advance(work / 4, peel ? peel->trouble() : Cell{1, 1}, [&] { return stop(); }))
-        conclude({false});
-      work_ += cells > 64 ? work / 4 : 0;
       work += work / 2;
     };
     if (cells <= kMostExactCells && !stop()) {
@@ -82,8 +81,7 @@ class Contest {
         return !stop();
       }));
     }
-    constexpr std::uint64_t kMostWork = std::uint64_t{1} << 40U;
-    while (!stop() && (peel || work < kMostWork)) turn();
+    while (peel && !stop()) turn();
   }
 
   const Board& board_;

@@ -1,10 +1,9 @@
 #include "xoxo/enclave.hpp"
 
-#include <unordered_set>
-#include <vector>
+#include <algorithm>
+#include <optional>
 
 #include "common/geometry.hpp"
-#include "xoxo/frame.hpp"
 
 namespace clearboard::xoxo {
 namespace {
@@ -12,59 +11,96 @@ namespace {
 /// A helper around the rectangle is a cell with both letters.
 using Position = Tiles<Wide>;
 
-class Search {
+/// A board this narrow is taken at its full width, so that help comes from its ends alone.
+constexpr int kNarrow = 6;
+/// Failures this far from an edge mostly have their cause at the edge.
+constexpr int kNearEdge = 4;
+/// A beam asks about every position that it keeps, so a question must be cheap: these bound it.
+constexpr int kMostWatchedCells = 60;
+constexpr std::uint64_t kPositionsPerQuestion = 500;
+/// An opening clears the third rectangle, which holds the hard part of a corner, and follows the line of one
+/// at least two larger. That line is known, so each step has few positions to search.
+constexpr std::size_t kOpenedRectangle = 2, kFewestToOpen = 5;
+constexpr std::uint64_t kPositionsPerOpeningSwap = 100;
+// The order of swaps. First those on a known line and those that need no help, since only such can be played
+// on the real board. Then those that remove inner tiles, and leave the rest compact.
+constexpr int kKnownLine = 100, kHelped = -100, kInnerTile = -3;
+/// The last size is 50 MB, for seconds of search.
+constexpr std::size_t kFirstSlots = 256, kMostSlots = std::size_t{1} << 20U;
+
+Rectangle rectangle_around(const Board& board, Cell centre, int rows, int columns) {
+  rows = std::min(rows, board.rows());
+  columns = std::min(columns, board.columns());
+  const Cell low{std::clamp(centre.row - rows / 2, 1, board.rows() - rows + 1),
+                 std::clamp(centre.column - columns / 2, 1, board.columns() - columns + 1)};
+  return {low, {low.row + rows - 1, low.column + columns - 1}};
+}
+
+Frame frame_around(const Board& board, Rectangle inside) {
+  return Rectangle{
+      {std::max(inside.low.row - 2, 1), std::max(inside.low.column - 2, 1)},
+      {std::min(inside.high.row + 2, board.rows()), std::min(inside.high.column + 2, board.columns())}}
+      .frame();
+}
+
+/// The rules of the game on one rectangle.
+class HelpedGame {
  public:
-  Search(const Board& board, Enclave enclave)
-      : frame_(frame_around(board, enclave)), rules_(frame_.stride()) {
-    const Position tiles = frame_.cut<Wide>(board);
-    const Frame inner(enclave.low, enclave.high.row - enclave.low.row + 1,
-                      enclave.high.column - enclave.low.column + 1);
-    frame_.for_each_cell([&](Cell cell, int bit) { inside_ |= Wide{inner.holds(cell)} << bit; });
-    beyond_ = tiles.all() & ~inside_ & ~around(inside_);
-    const Wide helpers = tiles.all() & around(inside_) & ~inside_;
-    offer({(tiles.x & inside_) | helpers, (tiles.o & inside_) | helpers});
+  HelpedGame(const Frame& frame, const Position& start, Rectangle rectangle) : rules_(frame.stride()) {
+    const Frame inner = rectangle.frame();
+    frame.for_each_cell([&](Cell cell, int bit) { inside_ |= Wide{inner.holds(cell)} << bit; });
+    beyond_ = start.all() & ~inside_ & ~around(inside_);
   }
 
-  std::optional<bool> run(std::uint64_t most_positions, const std::function<bool()>& stop) {
-    for (std::uint64_t turn = 1; !open_.empty() && !cleared_; ++turn) {
-      if (seen_.size() > most_positions || (turn % 64 == 0 && stop())) return std::nullopt;
-      std::pop_heap(open_.begin(), open_.end(), fuller);
-      const Position position = open_.back().second;
-      open_.pop_back();
-      expand(position);
+  [[nodiscard]] const BitRules<Wide>& rules() const { return rules_; }
+  [[nodiscard]] Wide inside() const { return inside_; }
+
+  /// These tiles of a position, and those outside that could help them.
+  [[nodiscard]] Position view(const Position& position, Wide tiles) const {
+    tiles &= position.all() & inside_;
+    const Wide helpers = position.all() & around(tiles) & ~inside_;
+    return {(position.x & tiles) | helpers, (position.o & tiles) | helpers};
+  }
+  [[nodiscard]] Position view(const Position& position) const { return view(position, inside_); }
+
+  [[nodiscard]] bool strands_a_tile(const Position& position) const {
+    return (position.all() & inside_ & ~rules_.lines(position.all() | beyond_)) != 0;
+  }
+  /// What a line from outside could take is excused.
+  [[nodiscard]] bool may_clear(const Position& position) const {
+    return rules_.may_clear({position.x | beyond_, position.o | beyond_},
+                            ~inside_ | rules_.sight(position.x & position.o));
+  }
+
+  template <class Offer>
+  void for_each_child(const Position& position, Offer offer) const {
+    const Position tiles = position.within(inside_);
+    const Wide helpers = position.x & position.o;
+    for (const Heading& way : kHeadings) {
+      const Direction step = way.direction;
+      for (Wide rest = tiles.x & moved(tiles.o, opposite(step)); rest != 0; rest &= rest - 1) {
+        const Wide pair = (rest & -rest) | moved(rest & -rest, step);
+        settle({position.x ^ pair, position.o ^ pair}, pair, false, offer);
+      }
+      for (Wide rest = tiles.all() & moved(helpers, opposite(step)); rest != 0; rest &= rest - 1) {
+        const Wide cell = rest & -rest;
+        // After a swap with a helper, one of the two is gone, so they never swap again.
+        settle(Position{position.x ^ cell, position.o ^ cell}.within(~moved(cell, step)), cell, true, offer);
+        if (const Run run = run_through(position, cell, step); run.longest >= 3)
+          offer(position.within(~run.cells));
+      }
     }
-    return !cleared_;
   }
 
- private:
-  using Entry = std::pair<int, Position>;
-  static bool fuller(const Entry& a, const Entry& b) { return a.first > b.first; }
-
-  static Frame frame_around(const Board& board, Enclave enclave) {
-    const Cell low{std::max(enclave.low.row - 2, 1), std::max(enclave.low.column - 2, 1)};
-    return {low, std::min(enclave.high.row + 2, board.rows()) - low.row + 1,
-            std::min(enclave.high.column + 2, board.columns()) - low.column + 1};
-  }
-
-  [[nodiscard]] Wide moved(Wide cells, Direction direction) const {
-    if (direction == Direction::up) return rules_.up(cells);
-    if (direction == Direction::down) return rules_.down(cells);
-    return direction == Direction::left ? rules_.left(cells) : rules_.right(cells);
-  }
   [[nodiscard]] Wide around(Wide cells) const {
     return rules_.left(cells) | rules_.right(cells) | rules_.up(cells) | rules_.down(cells);
   }
 
-  void offer(Position position) {
-    const Wide tiles = position.all() & inside_;
-    position = position.within(tiles | around(tiles));
-    cleared_ = cleared_ || tiles == 0;
-    if ((tiles & ~rules_.lines(position.all() | beyond_)) != 0 || !seen_.insert(position).second) return;
-    // What a line from outside could take is excused.
-    const Wide excused = ~inside_ | rules_.sight(position.x & position.o);
-    if (!rules_.may_clear({position.x | beyond_, position.o | beyond_}, excused)) return;
-    open_.emplace_back(count_bits(tiles), position);
-    std::push_heap(open_.begin(), open_.end(), fuller);
+ private:
+  [[nodiscard]] Wide moved(Wide cells, Direction direction) const {
+    if (direction == Direction::up) return rules_.up(cells);
+    if (direction == Direction::down) return rules_.down(cells);
+    return direction == Direction::left ? rules_.left(cells) : rules_.right(cells);
   }
 
   /// The run of one letter through a cell along an axis.
@@ -84,7 +120,8 @@ class Search {
   }
 
   /// Offers every way that the lines through the changed cells could go. With `legal`, there need be none.
-  void settle(const Position& swapped, Wide changed, bool legal) {
+  template <class Offer>
+  void settle(const Position& swapped, Wide changed, bool legal, Offer offer) const {
     Wide sure = 0;
     std::array<Wide, 4> optional{};
     unsigned options = 0;
@@ -105,43 +142,207 @@ class Search {
     }
   }
 
-  void expand(const Position& position) {
-    const Position tiles = position.within(inside_);
-    const Wide helpers = position.x & position.o;
-    for (const Heading& way : kHeadings) {
-      const Direction step = way.direction;
-      for (Wide rest = tiles.x & moved(tiles.o, opposite(step)); rest != 0; rest &= rest - 1) {
-        const Wide pair = (rest & -rest) | moved(rest & -rest, step);
-        settle({position.x ^ pair, position.o ^ pair}, pair, false);
-      }
-      for (Wide rest = tiles.all() & moved(helpers, opposite(step)); rest != 0; rest &= rest - 1) {
-        const Wide cell = rest & -rest;
-        // After a swap with a helper, one of the two is gone, so they never swap again.
-        settle(Position{position.x ^ cell, position.o ^ cell}.within(~moved(cell, step)), cell, true);
-        if (const Run run = run_through(position, cell, step); run.longest >= 3)
-          offer(position.within(~run.cells));
-      }
-    }
-  }
-
-  struct Hash {
-    std::size_t operator()(const Position& position) const { return position.hash() >> 16U; }
-  };
-
-  Frame frame_;
   BitRules<Wide> rules_;
   Wide inside_ = 0;
   Wide beyond_ = 0;  ///< The tiles further out than the helpers.
-  std::unordered_set<Position, Hash> seen_;
-  std::vector<Entry> open_;
-  bool cleared_ = false;
 };
 
 }  // namespace
 
-std::optional<bool> is_lost(const Board& board, Enclave enclave, std::uint64_t most_positions,
-                            const std::function<bool()>& stop) {
-  return Search(board, enclave).run(most_positions, stop);
+/// Depth first. What it has settled serves later calls, so one that was cut short loses little.
+class Enclave::Search {
+ public:
+  Search(const HelpedGame& game, Search* inner, Allowance& allowance, const Budget& budget)
+      : game_(game), inner_(inner), allowance_(allowance), memory_(budget) {}
+
+  [[nodiscard]] const HelpedGame& game() const { return game_; }
+
+  /// False is a proof. None if the allowance ran out.
+  std::optional<bool> clears(const Position& seen_from_outside) {
+    const Position position = game_.view(seen_from_outside);
+    const Wide tiles = position.all() & game_.inside();
+    if (tiles == 0) return true;
+    if (const std::optional<bool> known = recall(position)) return known;
+    constexpr std::uint64_t kPositionsBetweenChecks = 1024;
+    if (++allowance_.used % kPositionsBetweenChecks == 0 && allowance_.stop != nullptr &&
+        (*allowance_.stop)())
+      allowance_.most = 0;
+    if (allowance_.used > allowance_.most) return std::nullopt;
+    const std::optional<bool> won = work_out(position, tiles);
+    if (won) remember({position, *won});
+    return won;
+  }
+
+ private:
+  struct Entry {
+    Position position{};
+    bool clears = true;
+  };
+  struct Child {
+    Position position;
+    Position core;  ///< As the inner rectangle sees it.
+    int merit;
+  };
+
+  std::optional<bool> work_out(const Position& position, Wide tiles) {
+    if (game_.strands_a_tile(position) || !game_.may_clear(position)) return false;
+    if (const Wide island = game_.rules().island(tiles); island != tiles) {
+      // No helper serves two tiles, so islands are apart here too. A small one is quicker to refute.
+      const Wide small = 2 * count_bits(island) < count_bits(tiles) ? island : tiles ^ island;
+      const std::optional<bool> first = clears(game_.view(position, small));
+      return first == true ? clears(game_.view(position, ~small)) : first;
+    }
+    if (inner_ != nullptr)
+      if (const std::optional<bool> inner = inner_->clears(position); inner != true) return inner;
+    const std::size_t first = children_.size();
+    add_children(position);
+    std::optional<bool> won = false;
+    while (won == false && children_.size() > first) {
+      const auto best = std::ranges::max_element(std::span(children_).subspan(first), {}, &Child::merit);
+      const Position child = std::exchange(*best, children_.back()).position;
+      children_.pop_back();
+      won = clears(child);
+    }
+    children_.resize(first);
+    return won;
+  }
+
+  /// Those that are not known to be lost.
+  void add_children(const Position& position) {
+    std::size_t kept = children_.size();
+    const Wide near_helpers = game_.rules().sight(position.x & position.o);
+    game_.for_each_child(position, [&](const Position& next) {
+      if (game_.strands_a_tile(next)) return;
+      const Position child = game_.view(next), core = inner_ != nullptr ? inner_->game_.view(next) : child;
+      __builtin_prefetch(&slot(child));
+      if (inner_ != nullptr) __builtin_prefetch(&inner_->slot(core));
+      children_.push_back({child, core, ((position.all() ^ next.all()) & near_helpers) != 0 ? kHelped : 0});
+    });
+    for (Child& child : std::span(children_).subspan(kept)) {
+      const std::optional<bool> own = recall(child.position);
+      const std::optional<bool> inner = inner_ != nullptr ? inner_->recall(child.core) : own;
+      if (own == false || inner == false) continue;
+      const Wide tiles = child.position.x ^ child.position.o;
+      child.merit += (inner ? kKnownLine : 0) + (own ? 2 * kKnownLine : 0) + game_.rules().contacts(tiles) -
+                     2 * count_bits(tiles) + kInnerTile * count_bits(child.core.x ^ child.core.o);
+      children_[kept++] = child;
+    }
+    children_.resize(kept);
+  }
+
+  std::optional<bool> recall(const Position& position) {
+    const Entry& entry = slot(position);
+    return entry.position == position ? std::optional(entry.clears) : std::nullopt;
+  }
+
+  // Each position has one slot, and a later one may push it out: that costs time, never truth.
+  Entry& slot(const Position& position) { return table_[(position.hash() >> 36U) & (table_.size() - 1)]; }
+
+  void remember(const Entry& entry) {
+    if (2 * ++stored_ == table_.size() && table_.size() < kMostSlots &&
+        memory_.resize(5 * table_.size() * sizeof(Entry))) {
+      for (const Entry& old : std::exchange(table_, std::vector<Entry>(4 * table_.size())))
+        if (old.position.all() != 0) slot(old.position) = old;
+    }
+    slot(entry.position) = entry;
+  }
+
+  HelpedGame game_;
+  Search* inner_;
+  Allowance& allowance_;
+  Reservation memory_;
+  std::vector<Entry> table_ = std::vector<Entry>(kFirstSlots);
+  std::size_t stored_ = 0;
+  std::vector<Child> children_;  ///< A list for each position on the path.
+};
+
+Enclave::Enclave(const Board& board, std::span<const Rectangle> nest, const Budget& budget)
+    : frame_(frame_around(board, nest.back())), start_(frame_.cut<Wide>(board)) {
+  for (const Rectangle& rectangle : nest) {
+    Search* const inner = searches_.empty() ? nullptr : searches_.back().get();
+    searches_.push_back(
+        std::make_unique<Search>(HelpedGame(frame_, start_, rectangle), inner, allowance_, budget));
+  }
+}
+
+Enclave::~Enclave() = default;
+
+Cell Enclave::centre_near(const Board& board, Cell place) {
+  const auto drawn = [](int at, int side) {
+    if (side <= kNarrow) return (side + 1) / 2;
+    return std::min(at - 1, side - at) > kNearEdge ? at : 2 * at <= side ? 1 : side;
+  };
+  return {drawn(place.row, board.rows()), drawn(place.column, board.columns())};
+}
+
+std::vector<Rectangle> Enclave::nest_around(const Board& board, Cell centre) {
+  const bool strip = std::min(board.rows(), board.columns()) <= kNarrow,
+             upright = board.columns() < board.rows();
+  int rows = strip && !upright ? board.rows() : std::min(3, board.rows());
+  int columns = strip && upright ? board.columns() : std::min(3, board.columns());
+  std::vector<Rectangle> nest;
+  while (rows <= board.rows() && columns <= board.columns()) {
+    const Rectangle rectangle = rectangle_around(board, centre, rows, columns);
+    if (frame_around(board, rectangle).bits() > static_cast<int>(8 * sizeof(Wide))) break;
+    nest.push_back(rectangle);
+    ++(rows < board.rows() && (rows <= columns || columns == board.columns()) ? rows : columns);
+  }
+  return nest;
+}
+
+bool Enclave::refute(std::uint64_t positions, const std::function<bool()>& stop) {
+  allowance_.most = allowance_.used + positions;
+  allowance_.stop = &stop;
+  std::optional<bool> won = true;
+  while (won_ < searches_.size() && (won = searches_[won_]->clears(start_)) == true) {
+    if (count_bits(searches_[won_]->game().inside()) <= kMostWatchedCells) watch_ = searches_[won_].get();
+    ++won_;
+  }
+  allowance_.stop = nullptr;
+  return won == false;
+}
+
+bool Enclave::rules_out(const Tiles<Wide>& tiles) {
+  allowance_.most = allowance_.used + kPositionsPerQuestion;
+  return watch_ != nullptr && watch_->clears(tiles) == false;
+}
+
+std::vector<Swap> Enclave::opening() {
+  if (won_ < kFewestToOpen) return {};
+  Search& widest = *searches_[won_ - 1];
+  const BitRules<Wide>& rules = widest.game().rules();
+  std::vector<Swap> swaps;
+  for (Position tiles = start_; (tiles.all() & searches_[kOpenedRectangle]->game().inside()) != 0;) {
+    const Position before = tiles;
+    for (const std::uint64_t positions : {std::uint64_t{0}, kPositionsPerOpeningSwap}) {
+      rules.for_each_swap(before, rules.swaps(before), [&](BitSwap swap, Wide pair, const Position& next) {
+        if (tiles != before || (pair & ~widest.game().inside()) != 0) return;
+        allowance_.most = allowance_.used + positions;
+        if (widest.clears(next) != true) return;
+        tiles = next;
+        swaps.push_back(frame_.swap(swap));
+      });
+    }
+    if (tiles == before) return {};
+  }
+  return swaps;
+}
+
+Wide Enclave::watched() const { return watch_ == nullptr ? 0 : watch_->game().view(start_).all(); }
+
+bool lost_at_a_glance(const Board& board, const Budget& budget) {
+  // A glance sees nothing within two cells of a rectangle's open sides, which leaves three of its seven.
+  constexpr int kSide = 7, kPitch = 3;
+  for (Cell cell{1, 1}; cell.row < board.rows() + kPitch && !budget.spent(); cell.row += kPitch) {
+    for (cell.column = 1; cell.column < board.columns() + kPitch; cell.column += kPitch) {
+      const Rectangle rectangle = rectangle_around(board, cell, kSide, kSide);
+      const Frame frame = frame_around(board, rectangle);
+      const Position tiles = frame.cut<Wide>(board);
+      const HelpedGame game(frame, tiles, rectangle);
+      if (game.strands_a_tile(game.view(tiles)) || !game.may_clear(game.view(tiles))) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace clearboard::xoxo

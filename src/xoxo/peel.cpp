@@ -19,16 +19,44 @@ constexpr int kSlope = 18, kNear = 7, kFocus = 72, kNoise = 9;
 // A failure adds this urgency, and takes back up to so many swaps. After so many in one place, it starts
 // afresh.
 constexpr int kBoost = 26, kUndo = 5, kHottest = 130;
+/// Beams also widen by the square of the heat over this: a strip of chequerboard needs hundreds.
+constexpr int kHeatToWiden = 50;
+
+/// An easy board seldom fails this often in one place, and so pays nothing for enclaves.
+constexpr int kTroubled = 12;
+/// An enclave serves failures so many cells away, and at a corner advises beams as far as a window reaches.
+constexpr int kSamePlace = 3, kWatchedFrom = 25;
+/// Four corners, and two other places.
+constexpr std::size_t kMostTroubles = 6;
+/// An enclave that is not at a corner has so many times less work.
+constexpr std::uint64_t kOpenThrift = 16;
+/// By their times, against a position of a beam.
+constexpr std::uint64_t kWorkPerEnclavePosition = 25, kWorkPerQuestion = 5;
+/// An opening means a fresh start, so it waits until its enclave has cost as much as an easy board.
+constexpr std::uint64_t kEasyWorkPerCell = 1000;
 
 int distance(Cell a, Cell b) {
   const double rows = a.row - b.row, columns = a.column - b.column;
   return static_cast<int>(kStep * std::sqrt(rows * rows + columns * columns));
 }
 
+/// Not a member of Frame, to keep the single file for judges small.
+int bit_of(const Frame& frame, Cell cell) {
+  const Cell corner = frame.cell(0);
+  const int rows = cell.row - corner.row, columns = cell.column - corner.column;
+  const bool turned = frame.cell(frame.stride()).row == corner.row;
+  return turned ? columns * frame.stride() + rows : rows * frame.stride() + columns;
+}
+
 }  // namespace
 
-Peel::Peel(const Board& board, std::uint64_t seed)
-    : board_(board), random_(seed), game_(board), on_island_(board.tiles().size()) {
+Peel::Peel(const Board& board, const Budget& budget, std::uint64_t seed, unsigned proof_share)
+    : board_(board),
+      budget_(budget),
+      proof_share_(proof_share),
+      random_(seed),
+      game_(board),
+      on_island_(board.tiles().size()) {
   start_afresh();
 }
 
@@ -49,24 +77,112 @@ void Peel::start_afresh() {
   work_ += urgency_.size();
 }
 
-std::optional<std::vector<Swap>> Peel::advance(std::uint64_t work, const std::function<bool()>& stop) {
+Solution Peel::advance(std::uint64_t work, const Stop& stop) {
   for (const std::uint64_t until = this->work() + work; !queue_.empty();) {
     const auto [urgency, focus] = queue_.top();
     if (game_.at(focus) == Tile::blank || urgency != urgency_[game_.index(focus)]) {
       queue_.pop();
       continue;
     }
-    if (this->work() >= until || stop()) return std::nullopt;
+    if (this->work() >= until || stop()) return {};
     constexpr std::uint64_t kWorkPerWindow = 50;
     work_ += kWorkPerWindow;
-    if (const std::optional<Frame> frame = small_island(focus)) {
-      if (!finish(*frame, focus))
-        back_off(island_[random_.below(static_cast<std::uint32_t>(island_.size()))]);
-    } else if (!remove(focus)) {
-      back_off(focus);
+    const std::uint64_t before = this->work();
+    const std::optional<Frame> frame = small_island(focus);
+    if (frame ? finish(*frame, focus, stop) : remove(focus, stop)) continue;
+    const Cell place = frame ? island_[random_.below(static_cast<std::uint32_t>(island_.size()))] : focus;
+    Trouble* const trouble = trouble_at(place);
+    if (trouble != nullptr && refute(*trouble, this->work() - before, stop)) return {false};
+    if (trouble == nullptr || !try_opening(*trouble)) back_off(place);
+  }
+  return {true, game_.swaps()};
+}
+
+Peel::Trouble* Peel::trouble_at(Cell place) {
+  const Cell centre = Enclave::centre_near(board_, place);
+  const auto near = std::ranges::find_if(troubles_, [&](const Trouble& trouble) {
+    return distance(trouble.centre, centre) <= kSamePlace * kStep;
+  });
+  if (near != troubles_.end()) {
+    std::rotate(near, near + 1, troubles_.end());
+  } else if (heat_[game_.index(place)] >= kTroubled) {
+    if (troubles_.size() == kMostTroubles)
+      troubles_.erase(std::ranges::min_element(troubles_, {}, &Trouble::cornered));
+    const std::vector<Rectangle> nest = Enclave::nest_around(board_, centre);
+    const auto [low, high] = nest.front();
+    const bool cornered =
+        (low.row == 1 || high.row == board_.rows()) && (low.column == 1 || high.column == board_.columns());
+    troubles_.push_back({centre, cornered, std::make_unique<Enclave>(board_, nest, budget_)});
+  } else {
+    return nullptr;
+  }
+  return &troubles_.back();
+}
+
+/// Gives the enclave work in step with what has just been wasted near it.
+bool Peel::refute(Trouble& trouble, std::uint64_t wasted, const Stop& stop) {
+  trouble.credit += wasted * proof_share_ / (trouble.cornered ? 1 : kOpenThrift);
+  // Turns grow, since each must first find its way back to where the last one ended.
+  constexpr std::uint64_t kShortestTurn = 200, kGrowth = 32;
+  const std::uint64_t before = trouble.enclave->positions(),
+                      positions = trouble.credit / kWorkPerEnclavePosition;
+  if (positions < kShortestTurn + before / kGrowth) return false;
+  trouble.credit = 0;
+  const bool lost = trouble.enclave->refute(positions, stop);
+  work_ += kWorkPerEnclavePosition * (trouble.enclave->positions() - before);
+  return lost;
+}
+
+/// Starts afresh from the enclave's own line, each time that it has found one for a larger rectangle.
+bool Peel::try_opening(Trouble& trouble) {
+  Enclave& enclave = *trouble.enclave;
+  const std::uint64_t before = enclave.positions();
+  if (!trouble.cornered || kWorkPerEnclavePosition * before < kEasyWorkPerCell * board_.tiles().size() ||
+      std::exchange(trouble.opened, enclave.won()) == enclave.won())
+    return false;
+  const std::vector<Swap> swaps = enclave.opening();
+  work_ += kWorkPerEnclavePosition * (enclave.positions() - before);
+  if (swaps.empty()) return false;
+  start_afresh();
+  for (const Swap swap : swaps) game_.play(swap);
+  return true;
+}
+
+/// With `whole`, the window holds an island, and nothing outside it matters.
+void Peel::consult_enclaves(Window& window, const Frame& frame, Cell focus, bool whole, const Stop& stop) {
+  struct View {
+    Enclave* enclave;
+    Tiles<Wide> outside;
+    std::vector<std::pair<int, int>> bits;  ///< In the window, and in the enclave.
+  };
+  std::vector<View> views;
+  for (const Trouble& trouble : troubles_) {
+    if (!trouble.cornered || distance(trouble.centre, focus) > kWatchedFrom * kStep) continue;
+    const Frame& own = trouble.enclave->frame();
+    View& view =
+        views.emplace_back(View{trouble.enclave.get(), whole ? Tiles<Wide>{} : own.cut<Wide>(game_)});
+    for (Wide rest = view.enclave->watched(); rest != 0; rest &= rest - 1) {
+      if (const Cell cell = own.cell(lowest_bit(rest)); frame.holds(cell)) {
+        view.bits.emplace_back(bit_of(frame, cell), lowest_bit(rest));
+        view.outside = view.outside.within(~(rest & -rest));
+      }
     }
   }
-  return game_.swaps();
+  if (views.empty()) return;
+  window.is_lost = [this, &stop, views = std::move(views)](const Tiles<Wide>& tiles) {
+    // A wide beam with such questions is slow, so it must die out when told to stop.
+    return stop() || std::ranges::any_of(views, [&](const View& view) {
+             Tiles<Wide> seen = view.outside;
+             for (const auto& [from, to] : view.bits) {
+               seen.x |= (tiles.x >> from & 1U) << to;
+               seen.o |= (tiles.o >> from & 1U) << to;
+             }
+             const std::uint64_t before = view.enclave->positions();
+             const bool lost = view.enclave->rules_out(seen);
+             work_ += kWorkPerQuestion + kWorkPerEnclavePosition * (view.enclave->positions() - before);
+             return lost;
+           });
+  };
 }
 
 std::optional<Frame> Peel::small_island(Cell tile) {
@@ -89,7 +205,7 @@ std::optional<Frame> Peel::small_island(Cell tile) {
   return frame();
 }
 
-bool Peel::finish(const Frame& frame, Cell focus) {
+bool Peel::finish(const Frame& frame, Cell focus, const Stop& stop) {
   Window window{frame.stride(), frame.cut<Wide>(game_)};
   Wide island = 0;
   int heat = 0;
@@ -103,12 +219,14 @@ bool Peel::finish(const Frame& frame, Cell focus) {
         slope * distance(cell, last) / kStep + random_.between(0, kNoise);
   });
   window.tiles = window.tiles.within(island);
-  const auto swaps = beam_.clear(window, kFinishWidth + random_.between(0, heat));
+  consult_enclaves(window, frame, focus, true, stop);
+  const auto swaps =
+      beam_.clear(window, kFinishWidth + random_.between(0, heat + heat * heat / kHeatToWiden));
   for (const BitSwap swap : swaps.value_or(std::vector<BitSwap>())) game_.play(frame.swap(swap));
   return game_.at(focus) == Tile::blank;
 }
 
-bool Peel::remove(Cell focus) {
+bool Peel::remove(Cell focus, const Stop& stop) {
   // The window leans towards the tiles around the focus.
   Cell lean{0, 0};
   for (int k = 0; k < 81; ++k)
@@ -144,8 +262,9 @@ bool Peel::remove(Cell focus) {
     if (cell == focus) focus_bit = bit;
     window.gains[static_cast<std::size_t>(bit)] = gain + (cell == focus ? kFocus : 0);
   });
-  const std::vector<BitSwap> swaps =
-      beam_.remove(window, focus_bit, kAhead + std::min(heat, 16), kWidth + heat / 2);
+  consult_enclaves(window, frame, focus, false, stop);
+  const std::vector<BitSwap> swaps = beam_.remove(window, focus_bit, kAhead + std::min(heat, 16),
+                                                  kWidth + heat / 2 + heat * heat / kHeatToWiden);
   for (const BitSwap swap : swaps) game_.play(frame.swap(swap));
   return !swaps.empty();
 }
@@ -153,7 +272,6 @@ bool Peel::remove(Cell focus) {
 void Peel::back_off(Cell place) {
   const int heat = heat_[game_.index(place)];
   if (heat >= kHottest) return start_afresh();
-  if (heat >= heat_[game_.index(trouble_)]) trouble_ = place;
   std::vector<Cell> restored;
   for (int swaps = random_.between(1, kUndo + heat / 2); swaps > 0; --swaps)
     game_.undo_near(place, random_.between(1, 2 + heat / 6), restored);
