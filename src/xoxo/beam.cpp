@@ -47,7 +47,7 @@ bool Beam::islands_may_clear(const Window& window, const Tiles<Wide>& tiles) {
 
 std::size_t Beam::keep(const Window& window, std::size_t layer, std::size_t width) {
   const BitRules<Wide> rules(window.stride);
-  std::vector<Node>& nodes = layers_[layer];
+  std::vector<Node>& nodes = layers_[layer % layers_.size()];
   const auto better = [](const Node& a, const Node& b) {
     return std::tuple(a.merit, a.parent, a.swap.cell, a.swap.down) >
            std::tuple(b.merit, b.parent, b.swap.cell, b.swap.down);
@@ -62,6 +62,7 @@ std::size_t Beam::keep(const Window& window, std::size_t layer, std::size_t widt
     if (rules.may_clear(node->tiles, window.rim) && islands_may_clear(window, node->tiles) &&
         !(window.is_lost && window.is_lost(node->tiles)))
       kept_.push_back(*node);
+  nodes.clear();
   return first;
 }
 
@@ -85,7 +86,7 @@ void Beam::expand(const Window& window, std::size_t layer, std::size_t node) {
     const int merit = gains + kContact * rules.contacts(left) +
                       kSwap * (count_bits(across) + count_bits(down)) +
                       kCross * count_bits(rules.crossings(left));
-    layers_[gone].push_back({next, merit, gains, static_cast<int>(node), swap});
+    layers_[gone % layers_.size()].push_back({next, merit, gains, static_cast<int>(node), swap});
   });
 }
 

@@ -28,6 +28,9 @@ struct Window {
 
 class Beam {
  public:
+  /// For each unit of width: some 40 children in each layer, with room to grow, and one kept from each.
+  static constexpr std::size_t kBytesPerWidth = std::size_t{64} << 10U;
+
   /// Swaps that clear the window, which has no rim. None if the beam dies out.
   std::optional<std::vector<BitSwap>> clear(const Window& window, std::size_t width);
   /// Looks `ahead` tiles on, and gives the start of the best line, far enough that the `focus` bit is gone;
@@ -53,7 +56,8 @@ class Beam {
   bool islands_may_clear(const Window& window, const Tiles<Wide>& tiles);
   [[nodiscard]] std::vector<BitSwap> line_to(std::size_t node) const;
 
-  std::array<std::vector<Node>, 129> layers_;
+  /// A ring, since a swap removes at most 14 tiles.
+  std::array<std::vector<Node>, 16> layers_;
   std::vector<Node> kept_;
   std::vector<std::uint32_t> seen_;
   std::optional<ExactSearch<Wide>> exact_;

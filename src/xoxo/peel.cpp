@@ -21,6 +21,8 @@ constexpr int kSlope = 18, kNear = 7, kFocus = 72, kNoise = 9;
 constexpr int kBoost = 26, kUndo = 5, kHottest = 130;
 /// Beams also widen by the square of the heat over this: a strip of chequerboard needs hundreds.
 constexpr int kHeatToWiden = 50;
+/// A beam does not stop midway, and one this wide takes about a tenth of a second.
+constexpr int kMostFirstWidth = 200;
 
 /// An easy board seldom fails this often in one place, and so pays nothing for enclaves.
 constexpr int kTroubled = 12;
@@ -220,8 +222,13 @@ bool Peel::finish(const Frame& frame, Cell focus, const Stop& stop) {
   });
   window.tiles = window.tiles.within(island);
   consult_enclaves(window, frame, focus, true, stop);
-  const auto swaps =
-      beam_.clear(window, kFinishWidth + random_.between(0, heat + heat * heat / kHeatToWiden));
+  int width = kFinishWidth + random_.between(0, heat + heat * heat / kHeatToWiden);
+  // With nothing to take back only a wider beam can help, and heat, spread over a whole board, rises slowly.
+  if (game_.tiles_left() == first_tiles_) {
+    width += first_width_;
+    first_width_ = std::min(first_width_ + 1 + first_width_ / 8, kMostFirstWidth);
+  }
+  const auto swaps = beam_.clear(window, afford(width));
   for (const BitSwap swap : swaps.value_or(std::vector<BitSwap>())) game_.play(frame.swap(swap));
   return game_.at(focus) == Tile::blank;
 }
@@ -264,9 +271,15 @@ bool Peel::remove(Cell focus, const Stop& stop) {
   });
   consult_enclaves(window, frame, focus, false, stop);
   const std::vector<BitSwap> swaps = beam_.remove(window, focus_bit, kAhead + std::min(heat, 16),
-                                                  kWidth + heat / 2 + heat * heat / kHeatToWiden);
+                                                  afford(kWidth + heat / 2 + heat * heat / kHeatToWiden));
   for (const BitSwap swap : swaps) game_.play(frame.swap(swap));
   return !swaps.empty();
+}
+
+std::size_t Peel::afford(int width) {
+  if (width > widest_ && beam_memory_.resize(Beam::kBytesPerWidth * static_cast<std::size_t>(width)))
+    widest_ = width;
+  return static_cast<std::size_t>(std::min(width, widest_));
 }
 
 void Peel::back_off(Cell place) {

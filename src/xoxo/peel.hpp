@@ -55,6 +55,8 @@ class Peel {
   bool finish(const Frame& frame, Cell focus, const Stop& stop);
   bool remove(Cell focus, const Stop& stop);
   void back_off(Cell place);
+  /// As much of a width as there is memory for.
+  std::size_t afford(int width);
   /// None until the place is hot.
   Trouble* trouble_at(Cell place);
   bool refute(Trouble& trouble, std::uint64_t wasted, const Stop& stop);
@@ -74,7 +76,11 @@ class Peel {
   std::vector<Cell> island_;
   std::vector<bool> on_island_;
   std::vector<Trouble> troubles_;  ///< The latest last.
+  std::size_t first_tiles_ = game_.tiles_left();
   unsigned attempts_ = 0;
+  int first_width_ = 0;  ///< Added to a beam on the whole board, before any swap is played.
+  Reservation beam_memory_{budget_};
+  int widest_ = 32;  ///< That `bytes` or `beam_memory_` has room for.
   std::uint64_t work_ = 0;
 };
 
