@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import families
+
 Cell = tuple[int, int]
 
 RECIPES = {
@@ -13,8 +15,18 @@ RECIPES = {
     "sparse": ["--shape", "blob"],
     "snake": ["--shape", "snake"],
 }
+# With the size that `pegs generate` needs for a board like the one of that name and size.
+TIGHT_RECIPES = {
+    **{shape: (["--shape", shape], 1) for shape in ("trail", "tree", "cast")},
+    **{f"corridor{width}": (["--shape", "corridor", "--width", width], 1) for width in "23"},
+    **{f"maze{width}": (["--shape", "maze", "--width", str(width)], width + 1) for width in (2, 3)},
+    "quadrant": (["--shape", "fan"], 1),
+    "rubble": (["--walls", "0.25"], 1),
+}
+ONLY_BY_SCRIPT = ("lattice", "army")
 OWN_RECIPES = {
     "ring": ["--shape", "ring", "--width", "4"],
+    "disc": ["--shape", "disc"],
     "thin-40": ["--density", "0.4"],
     "thin-50": ["--density", "0.5"],
     "walled-20": ["--walls", "0.2"],
@@ -53,10 +65,13 @@ def turned(text: str, symmetry: int) -> str:
 class PegBoards:
     """Makes boards by family, size and seed: with `pegs generate`, or with another script that takes those three."""
 
-    def __init__(self, clearboard: Path, folder: Path, script: Path | None) -> None:
+    def __init__(
+        self, clearboard: Path, folder: Path, script: Path | None, tight_script: Path | None
+    ) -> None:
         self.clearboard = clearboard
         self.folder = folder
         self.script = script
+        self.tight_script = tight_script
 
     def path(self, family: str, size: int, seed: int) -> Path:
         path = self.folder / f"{family}-{size}-{seed}.in"
@@ -67,10 +82,16 @@ class PegBoards:
     def text(self, family: str, size: int, seed: int) -> str:
         if family in OWN_RECIPES:
             return self.generated(*OWN_RECIPES[family], "--size", str(size), "--seed", str(seed))
-        if self.script and family != "corner":
+        if family in families.FAMILIES:
+            return families.board(family, size, seed)
+        script = self.tight_script if family in (*TIGHT_RECIPES, *ONLY_BY_SCRIPT) else self.script
+        if script and family not in ("corner", "passage", "dust"):
             return subprocess.check_output(
-                [sys.executable, self.script, family, str(size), str(seed)], text=True
+                [sys.executable, "-B", script, family, str(size), str(seed)], text=True
             )
+        if family in TIGHT_RECIPES:
+            recipe, scale = TIGHT_RECIPES[family]
+            return self.generated(*recipe, "--size", str(scale * size | (scale > 1)), "--seed", str(seed))
         if family in RECIPES:
             return self.generated(*RECIPES[family], "--size", str(size), "--seed", str(seed))
         if family in ("adrift", "islands"):
@@ -89,6 +110,15 @@ class PegBoards:
                 [(margin + 1 + k // size, margin + 1 + k % size) for k in range(size * size)],
             )
         chance = random.Random(seed)
+        if family == "dust":
+            return as_list(
+                size, [(k // size + 1, k % size + 1) for k in range(size * size) if chance.random() < 0.08]
+            )
+        if family == "passage":
+            passage = "".join(chance.choices("yo", (3, 1), k=size))
+            return f"{size}\n0\n" + "".join(
+                (passage if row == size // 2 else "x" * size) + "\n" for row in range(size)
+            )
         cells = ["o" if family == "scatter" and chance.random() < 1 / 3 else "y" for _ in range(size * size)]
         if family != "scatter":
             cells[{"full": size * size // 2, "corner": 0}[family]] = "o"

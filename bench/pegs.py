@@ -125,7 +125,7 @@ def families(bench: Bench, cases: list[tuple[str, int, int]]) -> None:
 
 def awkward(bench: Bench) -> None:
     """How often the best result is reached in the default ten seconds."""
-    cases = [("walled", 31), ("walled", 101), ("snake", 100), ("snake", 300), ("scatter", 101)]
+    cases = [("walled", 31), ("walled", 101), ("scatter", 101)]
     families(
         bench, [*((family, size, 20) for family, size in cases), ("adrift", 1000, 5), ("islands", 1000, 5)]
     )

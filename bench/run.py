@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pegs
+import tight
 import xoxo
 from boards import PegBoards
 from commit import build_commit
@@ -37,6 +38,9 @@ PARTS: dict[str, Callable[[Bench], None]] = {
         pegs.exact,
         pegs.awkward,
         pegs.shapes,
+        tight.tight,
+        tight.unseen,
+        tight.methods,
         pegs.scaling,
         xoxo.contest,
         xoxo.large,
@@ -55,9 +59,7 @@ def main() -> None:
         epilog=f"parts:\n{parts}",
         formatter_class=argparse.RawTextHelpFormatter,
     )
-    parser.add_argument(
-        "parts", nargs="*", metavar="PART", help="default: all, which takes about half an hour"
-    )
+    parser.add_argument("parts", nargs="*", metavar="PART", help="default: all, which takes about an hour")
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--seed", type=int, default=5000, help="the first seed of each family")
     parser.add_argument("--quick", action="store_true", help="fewer and smaller boards")
@@ -68,12 +70,15 @@ def main() -> None:
     parser.add_argument(
         "--peg-boards", type=Path, metavar="SCRIPT", help="take boards from SCRIPT FAMILY SIZE SEED"
     )
+    parser.add_argument(
+        "--tight-boards", type=Path, metavar="SCRIPT", help="the same, for the tight families"
+    )
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     against = build_commit(options.against, options.build.resolve()) if options.against else None
     with tempfile.TemporaryDirectory() as name:
-        boards = PegBoards(options.build / "clearboard", Path(name), options.peg_boards)
+        boards = PegBoards(options.build / "clearboard", Path(name), options.peg_boards, options.tight_boards)
         bench = Bench(
             options.build, Path(name), boards, options.seed, options.quick, not options.no_baselines, against
         )

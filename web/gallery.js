@@ -54,7 +54,7 @@ function connectRecipe(session) {
   /** @param {string} name */
   const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
   field("shape").addEventListener("change", () => {
-    const open = ["blob", "snake"].includes(field("shape").value);
+    const open = ["blob", "snake", "trail", "tree", "fan", "cast"].includes(field("shape").value);
     setText("size-label", open ? "Pegs" : "Side");
     field("size").max = open ? "100000" : "1001";
     field("density").disabled = open;

@@ -115,8 +115,9 @@ void add_pegs_generate(CommandLine& line, CLI::App* pegs) {
   for (CLI::Option* option :
        {add_choice(command, "--shape", recipe.shape, shape_names(), "Default: square"),
         command
-            ->add_option("--size", recipe.size,
-                         "The side of the board; for blob and snake, the pegs (default: 15)")
+            ->add_option(
+                "--size", recipe.size,
+                "The side of the board; for blob, snake, trail, tree, fan and cast, the pegs (default: 15)")
             ->type_name("N"),
         command
             ->add_option("--density", recipe.density,
@@ -124,7 +125,9 @@ void add_pegs_generate(CommandLine& line, CLI::App* pegs) {
             ->type_name("SHARE"),
         command->add_option("--walls", recipe.walls, "The share of cells that are random walls (default: 0)")
             ->type_name("SHARE"),
-        command->add_option("--width", recipe.width, "Of a ring, a door or a corridor (default: 5)")
+        command
+            ->add_option("--width", recipe.width,
+                         "Of a ring, a door, a corridor or a maze's passages (default: 5)")
             ->type_name("N")})
     option->excludes(name);
   command->add_option("-o,--output", line.peg_generate.output, "Write the board there")->type_name("FILE");

@@ -218,14 +218,30 @@ Counts count(const Board& board, const Target& target = {}, const Limits& limits
 
 // Making puzzles
 
-enum class Shape : std::uint8_t { square, disc, diamond, cross, ring, rooms, corridor, blob, snake };
+/// From `blob` to `cast` a shape has no outline, and its size is its pegs.
+enum class Shape : std::uint8_t {
+  square,
+  disc,
+  diamond,
+  cross,
+  ring,
+  rooms,
+  corridor,
+  blob,
+  snake,
+  trail,
+  tree,
+  fan,
+  cast,
+  maze
+};
 
 struct Recipe {
   Shape shape = Shape::square;
-  std::int32_t size = 15;  ///< The side of the board; for blob and snake, the number of pegs.
+  std::int32_t size = 15;  ///< The side of the board, or the number of pegs.
   double density = 1;      ///< The share of the holes to fill, as far as they can be filled.
   double walls = 0;        ///< The chance that a cell of the shape is a wall.
-  std::int32_t width = 5;  ///< Of a ring's band, a room's door or a corridor.
+  std::int32_t width = 5;  ///< Of a ring's band, a room's door, a corridor or a maze's passages.
   std::uint64_t seed = 0;  ///< The same seed gives the same board on every machine.
 };
 

@@ -15,8 +15,10 @@ namespace clearboard {
 
 inline std::map<std::string, pegs::Shape> shape_names() {
   using enum pegs::Shape;
-  return {{"square", square}, {"disc", disc},         {"diamond", diamond}, {"cross", cross}, {"ring", ring},
-          {"rooms", rooms},   {"corridor", corridor}, {"blob", blob},       {"snake", snake}};
+  return {{"square", square}, {"disc", disc},   {"diamond", diamond},   {"cross", cross},
+          {"ring", ring},     {"rooms", rooms}, {"corridor", corridor}, {"blob", blob},
+          {"snake", snake},   {"trail", trail}, {"tree", tree},         {"fan", fan},
+          {"cast", cast},     {"maze", maze}};
 }
 
 inline std::map<std::string, xoxo::Difficulty> difficulty_names() {

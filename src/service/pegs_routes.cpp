@@ -117,7 +117,7 @@ Outcome pegs_generate(const Fields& fields) {
   constexpr std::int32_t kLongestSide = 1001, kMostOpenPegs = 100'000;
   pegs::Recipe recipe;
   recipe.shape = fields.choice("shape", shape_names(), recipe.shape);
-  const bool open = recipe.shape == pegs::Shape::blob || recipe.shape == pegs::Shape::snake;
+  const bool open = recipe.shape >= pegs::Shape::blob && recipe.shape <= pegs::Shape::cast;
   recipe.size = fields.whole("size", 1, open ? kMostOpenPegs : kLongestSide, recipe.size);
   recipe.density = fields.number("density", 0.01, 1, recipe.density);
   recipe.walls = fields.number("walls", 0, 0.5, recipe.walls);

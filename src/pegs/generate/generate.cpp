@@ -8,6 +8,7 @@
 
 #include "clearboard/pegs.hpp"
 #include "common/random.hpp"
+#include "pegs/generate/growth.hpp"
 #include "pegs/generate/shapes.hpp"
 #include "pegs/model/cell_set.hpp"
 
@@ -135,7 +136,7 @@ void check(const Recipe& recipe, bool open) {
   if (!(recipe.walls >= 0 && recipe.walls < 1))
     throw std::invalid_argument("the share of walls must be at least 0 and below 1");
   if (open && (recipe.walls != 0 || recipe.density != 1))
-    throw std::invalid_argument("a blob or a snake takes no walls and no density: its size is its pegs");
+    throw std::invalid_argument("this shape takes no walls and no density: its size is its pegs");
   if (recipe.width < 1 || recipe.width > kMaxGeneratedSide)
     throw std::invalid_argument("the width must be from 1 to " + std::to_string(kMaxGeneratedSide));
 }
@@ -163,17 +164,33 @@ Generated fill_shape(const Recipe& recipe, Random& random, const Budget& budget)
                                       [&](Cell a, Cell b) { return remoteness(a) < remoteness(b); });
   BackwardGame game(board, last, wanted_pegs(recipe, holes), random, budget);
   if (recipe.density < 1 || recipe.shape == Shape::ring || recipe.shape == Shape::rooms ||
-      recipe.shape == Shape::corridor)
+      recipe.shape == Shape::corridor || recipe.shape == Shape::maze)
     for (std::size_t tries = 0; tries < holes.size(); ++tries)
       game.reach(holes[random.below(static_cast<std::uint32_t>(holes.size()))]);
   game.fill(0);
   return game.finish();
 }
 
+Generated grow_tight(const Recipe& recipe, Random& random, const Budget& budget) {
+  Growth growth{static_cast<std::size_t>(recipe.size)};
+  if (recipe.shape == Shape::trail || recipe.shape == Shape::cast) growth.newest = 1;
+  if (recipe.shape == Shape::cast) growth.shuffle = 0.5;
+  if (recipe.shape == Shape::tree)
+    growth = {.pegs = growth.pegs, .shortest_run = 3, .longest_run = 12, .turn = 0};
+  if (recipe.shape == Shape::fan)
+    growth.directions =
+        1U << static_cast<unsigned>(Direction::down) | 1U << static_cast<unsigned>(Direction::right);
+  const Board board = empty_board(recipe, random, budget);
+  Generated game{board.with_pegs({{(board.rows() + 1) / 2, (board.rows() + 1) / 2}}), {}};
+  grow(game, growth, random, budget);
+  return recipe.shape == Shape::cast ? cast(game, 0, random, budget) : game;
+}
+
 Generated make(const Recipe& recipe, const Budget& budget) {
-  const bool open = recipe.shape == Shape::blob || recipe.shape == Shape::snake;
+  const bool open = is_open(recipe.shape);
   check(recipe, open);
   Random random(recipe.seed);
+  if (open && recipe.shape >= Shape::trail) return grow_tight(recipe, random, budget);
   if (open) {
     const Board board = empty_board(recipe, random, budget);
     BackwardGame game(board, {(board.rows() + 1) / 2, (board.rows() + 1) / 2},

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "pegs/generate/growth.hpp"
+
 namespace clearboard::pegs {
 namespace {
 
@@ -65,16 +67,19 @@ constexpr std::array<Traditional, 6> kTraditional{{{"english", Shape::square, 7,
 }  // namespace
 
 Board empty_board(const Recipe& recipe, Random& random, const Budget& budget) {
-  if (recipe.shape == Shape::blob || recipe.shape == Shape::snake) {
+  if (is_open(recipe.shape)) {
     const std::int32_t side = 4 * recipe.size + 1;  // Room for the pegs to run straight in any direction.
     return {side, side, {}};
   }
+  const std::vector<bool> maze = recipe.shape == Shape::maze
+                                     ? maze_walls(recipe.size, recipe.width, 0, random, budget)
+                                     : std::vector<bool>();
   std::vector<bool> walls;
   const int middle = (recipe.size - 1) / 2;
   for (int row = 0; row < recipe.size; ++row) {
     budget.require_time();
     for (int column = 0; column < recipe.size; ++column)
-      walls.push_back(!in_shape(recipe, row, column) ||
+      walls.push_back(!in_shape(recipe, row, column) || (!maze.empty() && maze[walls.size()]) ||
                       (random.chance(recipe.walls) && (row != middle || column != middle)));
   }
   return {recipe.size, recipe.size, {}, std::move(walls)};

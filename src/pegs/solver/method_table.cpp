@@ -6,8 +6,8 @@
 
 namespace clearboard::pegs {
 
-MakeMethod make_bidirectional, make_depth_first, make_goal_beam, make_greedy, make_pagodas, make_pattern_beam,
-    make_peel, make_runs;
+MakeMethod make_bidirectional, make_depth_first, make_frontier, make_frontier_proof, make_goal_beam,
+    make_greedy, make_pagodas, make_pattern_beam, make_peel, make_runs;
 
 namespace {
 
@@ -41,6 +41,14 @@ constexpr std::array kMethods{
               [](const Task& task, unsigned round) { return round < 2            ? 0U
                                                             : pegs(task) <= 1000 ? 8U
                                                                                  : 1U; }},
+    MethodRow{"frontier", make_frontier, kScores | kPosition, MethodRow::kRaces,
+              [](const Task& task, unsigned round) {
+                return round < 3 || pegs(task) > 300'000 ? 0U : pegs(task) <= 50 ? 4U : 32U;
+              }},
+    MethodRow{"frontier-proof", make_frontier_proof, kScores | kPosition, 0,
+              [](const Task& task, unsigned round) {
+                return round < kLateRound || task.group().holes.empty() ? 0U : 2U;
+              }},
     MethodRow{"depth-first", make_depth_first, kScores | kPosition, 0,
               [](const Task& task, unsigned round) {
                 return round >= 2 || pegs(task) <= 10 ? exact_share(task) : 0U;

@@ -1,0 +1,171 @@
+#include "pegs/methods/frontier/prior.hpp"
+
+#include <cmath>
+#include <cstring>
+
+namespace clearboard::pegs::frontier {
+namespace {
+
+/// For each layer its weights and then its bias, in 128ths.
+constexpr std::array<std::int8_t, kLayers*(kTaps* kChannels + 1) * kChannels> kFittedWeights{
+#include "pegs/methods/frontier/prior_weights.inc"
+};
+
+/// Two holes at a time, which makes enough sums to keep the adders busy.
+template <class Vector>
+[[gnu::always_inline]] inline void convolve_with(const Layer& layer, const Taps& taps, const Plane& in,
+                                                 Plane& out) {
+  constexpr std::size_t kLanes = sizeof(Vector) / sizeof(float), kParts = kChannels / kLanes;
+  for (std::size_t first = 0; first < taps.size(); first += 2) {
+    const std::size_t second = std::min(first + 1, taps.size() - 1);
+    Vector a[kParts] = {},
+           b[kParts] = {};  // NOLINT(*-c-arrays): std::array would drop the vector's alignment.
+    for (std::size_t tap = 0; tap < kTaps; ++tap) {
+      if (taps[first][tap] == taps.size() && taps[second][tap] == taps.size()) continue;
+      const Channels &x = in[taps[first][tap]], &y = in[taps[second][tap]];
+      for (std::size_t channel = 0; channel < kChannels; ++channel) {
+#pragma GCC unroll 8
+        for (std::size_t part = 0; part < kParts; ++part) {
+          Vector weights;
+          std::memcpy(&weights, &layer.weights[tap * kChannels + channel][part * kLanes], sizeof weights);
+          a[part] += x[channel] * weights;
+          b[part] += y[channel] * weights;
+        }
+      }
+    }
+    std::array<Channels, 2> sums;  // NOLINT(*-member-init): filled at once.
+#pragma GCC unroll 8
+    for (std::size_t part = 0; part < kParts; ++part) {
+      const Vector own = a[part], other = b[part];
+      std::memcpy(&sums[0][part * kLanes], &own, sizeof own);
+      std::memcpy(&sums[1][part * kLanes], &other, sizeof other);
+    }
+    for (std::size_t hole = first; hole <= second; ++hole)
+      for (std::size_t channel = 0; channel < kChannels; ++channel)
+        out[hole][channel] += sums[hole - first][channel] + layer.bias[channel];
+  }
+}
+
+#ifdef CLEARBOARD_AVX2
+CLEARBOARD_AVX2 void convolve_with_avx2(const Layer& layer, const Taps& taps, const Plane& in, Plane& out) {
+  using Eight = float __attribute__((vector_size(32)));
+  convolve_with<Eight>(layer, taps, in, out);
+}
+#endif
+
+constexpr auto kUp = static_cast<std::size_t>(Direction::up),
+               kDown = static_cast<std::size_t>(Direction::down),
+               kLeftward = static_cast<std::size_t>(Direction::left),
+               kRightward = static_cast<std::size_t>(Direction::right);
+
+}  // namespace
+
+std::vector<Layer> fitted_layers() {
+  std::vector<Layer> layers(kLayers);
+  const auto* next = kFittedWeights.begin();
+  for (Layer& layer : layers) {
+    for (std::size_t row = 0; row <= layer.weights.size(); ++row)
+      for (float& weight : row < layer.weights.size() ? layer.weights[row] : layer.bias)
+        weight = static_cast<float>(*next++) / 128;
+  }
+  return layers;
+}
+
+Plane input_plane(const Chart& chart) {
+  Plane plane(chart.size() + 1);
+  const Cell finish = chart.graph.holes()[chart.finish];
+  for (std::uint32_t hole = 0; hole < chart.size(); ++hole) {
+    const Chart::Hole& own = chart.holes[hole];
+    const auto slope = [&](std::size_t way) {
+      const std::uint32_t next = chart.neighbours(hole)[way];
+      return next == chart.size()
+                 ? 0
+                 : static_cast<float>(std::clamp(chart.holes[next].distance - own.distance, -6, 6)) / 8;
+    };
+    const auto rows = static_cast<float>(chart.graph.holes()[hole].row - finish.row);
+    const auto columns = static_cast<float>(chart.graph.holes()[hole].column - finish.column);
+    const float length = std::abs(rows) + std::abs(columns) + 1;
+    plane[hole] = {{1, 2.F * own.start - 1, 2.F * own.end, slope(kDown) - slope(kUp),
+                    slope(kRightward) - slope(kLeftward), rows / length, columns / length,
+                    16 / static_cast<float>(own.distance + 16), own.strain}};
+  }
+  for (const Chart::Move& move : chart.moves)
+    plane[move.holes[1]][(move.rarity < kNever ? 9 : 13) + static_cast<std::size_t>(move.direction)] = 1;
+  return plane;
+}
+
+std::array<Taps, 3> find_taps(const Chart& chart) {
+  const auto go = [&](std::uint32_t hole, std::size_t way, int steps = 1) {
+    for (; steps > 0 && hole < chart.size(); --steps) hole = chart.neighbours(hole)[way];
+    return hole;
+  };
+  std::array<Taps, 3> taps;
+  for (std::uint32_t hole = 0; hole < chart.size(); ++hole) {
+    const auto corner = [&](std::size_t a, std::size_t b) {
+      return std::min(go(go(hole, a), b), go(go(hole, b), a));
+    };
+    taps[0].push_back({corner(kUp, kLeftward), go(hole, kUp), corner(kUp, kRightward), go(hole, kLeftward),
+                       hole, go(hole, kRightward), corner(kDown, kLeftward), go(hole, kDown),
+                       corner(kDown, kRightward)});
+    // Crosses, with arms of two steps and of two jumps.
+    for (const int k : {1, 2})
+      taps[k].push_back({go(hole, kUp, 2 * k), go(hole, kUp, k), go(hole, kLeftward, 2 * k),
+                         go(hole, kLeftward, k), hole, go(hole, kRightward, k), go(hole, kRightward, 2 * k),
+                         go(hole, kDown, k), go(hole, kDown, 2 * k)});
+  }
+  return taps;
+}
+
+void convolve(const Layer& layer, const Taps& taps, const Plane& in, Plane& out,
+              [[maybe_unused]] Instructions instructions) {
+#ifdef CLEARBOARD_AVX2
+  if (instructions == Instructions::avx2) return convolve_with_avx2(layer, taps, in, out);
+#endif
+  using Four = float __attribute__((vector_size(16)));
+  convolve_with<Four>(layer, taps, in, out);
+}
+
+Outputs predict(std::span<const Layer> layers, const std::array<Taps, 3>& taps, Plane input,
+                const std::function<bool(const Plane&)>& seen) {
+  Plane sums(input.size());
+  for (std::size_t k = 0;; ++k) {
+    for (std::size_t hole = 0; k > 0 && hole < input.size(); ++hole)
+      for (std::size_t channel = 0; channel < kChannels; ++channel)
+        input[hole][channel] = std::max(sums[hole][channel], 0.F);
+    if (!seen(input)) return {};
+    if (k == kBodyLayers) break;
+    convolve(layers[k], taps_of(taps, k), input, sums);
+  }
+  std::ranges::fill(sums, Channels{});
+  Outputs outputs{sums, std::move(sums)};
+  for (std::size_t k = kBodyLayers; k < kLayers; ++k)
+    convolve(layers[k], taps_of(taps, k), input, outputs[k - kBodyLayers]);
+  return outputs;
+}
+
+void set_costs(const Outputs& outputs, Chart& chart) {
+  const Plane& output = outputs[0];
+  const auto cost = [](float bits, float least, float most) {
+    return static_cast<int>(kBit * std::clamp(bits, least, most));
+  };
+  for (Chart::Move& move : chart.moves) {
+    const Channels& own = output[move.holes[1]];
+    const auto way = static_cast<std::size_t>(move.direction);
+    move.cost = cost(3 + own[kCost + way], -12, 24);
+    move.again = cost(1 + own[kAgain], -4, 12);
+    if (move.rarity < kNever) move.rarity = -cost_of(1 + odds_of(-cost(3 + own[kRarity + way], -20, 28)));
+    for (std::size_t role = 0; role < 3; ++role) {
+      const std::size_t channel = kOdds + 3 * way + role;
+      move.odds[role] = odds_of(cost(3 + own[channel], -8, 16));
+      move.lateness[role] =
+          static_cast<std::uint8_t>(cost(8 + outputs[1][move.holes[1]][channel], 0, 15.9F) / (kBit / 4));
+    }
+  }
+  for (std::uint32_t hole = 0; hole < chart.size(); ++hole)
+    for (int k = 1; k <= kMostVisits; ++k)
+      chart.holes[hole].visits[k] =
+          kUsualOrder * std::max(2 * k - 2 - chart.holes[hole].start, 0) +
+          cost(static_cast<float>(k * (k - 1)) / 2 + output[hole][kVisits + k - 1], -12, 28);
+}
+
+}  // namespace clearboard::pegs::frontier
