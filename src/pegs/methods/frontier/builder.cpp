@@ -13,7 +13,7 @@ constexpr std::size_t kWarmedHoles = 40;
 constexpr std::size_t kFirstHoles = 120, kFirstStates = 32;
 constexpr int kMostGrowth = 32, kMostWidening = 80;
 /// The last holes of a region are chosen with the least foresight, so they are closed anew with the next.
-constexpr int kRimHoles = 12;
+constexpr int kRimDepth = 12;
 /// From this level on, half of the tries sweep towards a random end, which may lie upstream.
 constexpr int kOutwardLevel = 5;
 
@@ -103,7 +103,7 @@ bool Builder::build() {
   if (outcome == RegionSearch::Outcome::closed) {
     full_ += count_full(region_);
     forfeited_ = full_ > count_full({&chart_.finish, 1});
-    std::vector<std::uint32_t> rim = planner_.rim(region_, kRimHoles);
+    std::vector<std::uint32_t> rim = planner_.rim(region_, kRimDepth);
     std::erase(rim, region_[0]);
     reopen(rim);
     knot_.reset();
