@@ -52,13 +52,13 @@ Ledger::Record Builder::reopen(std::span<const std::uint32_t> holes) {
 
 Breadth Builder::open_region(std::uint32_t seed, bool with_closed) {
   level_ = heat_[seed] / kOneFailure;
-  const int growth = random_.between(0, level_ * 4);
+  const int effort = std::min(level_, patience_);
+  const int growth = random_.between(0, 2 * (level_ + effort));
   region_ = planner_.around(
       {&seed, 1}, [&](std::uint32_t hole) { return with_closed || !ledger_.closed(hole); },
       scaled(kFirstHoles, std::min(growth, kMostGrowth)));
   full_before_ = full_;
   record_ = reopen(region_);
-  const int effort = std::min(level_, patience_);
   const int wide = std::min(random_.between(effort * 4, effort * 5), kMostWidening);
   return {.states = scaled(kFirstStates, wide),
           .rarest = 10 * kBit + wide * 10,
@@ -92,8 +92,9 @@ bool Builder::build() {
     if (level_ >= patience_ || (ends && forfeited_)) {
       breadth.spare = static_cast<int>(region_.size());
       breadth.any_finish = true;
+      breadth.states = std::max(breadth.states, 2 * kFirstStates);
       // Pegs that are given up cannot meet a demand, so the last resort is to make few.
-      breadth.forfeit = (12 - std::max(level_ - patience_, 0)) * kBit;
+      breadth.forfeit = (14 - 2 * std::max(level_ - patience_, 0)) * kBit;
       breadth.dearest += std::max(breadth.forfeit, 0) / 2;
     }
     start(breadth);

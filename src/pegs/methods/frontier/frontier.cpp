@@ -20,7 +20,7 @@ constexpr std::size_t kBytesPerHole = 900;
 /// A peg has about so many holes near it on a thin board.
 constexpr std::size_t kThinHoles = 4;
 /// After so many failures in one place the settler starts, and the seeker works so many times as much as it.
-constexpr int kStuckLevel = 8, kSeekerShare = 3;
+constexpr int kStuckLevel = 6, kSeekerShare = 3;
 
 /// The task's goal; or else the hole nearest to the middle of the pegs on which class allows the last one.
 Pegs goal_for(const Task& task) {
@@ -47,8 +47,10 @@ class Frontier : public Method {
     if (!chart_ && !set_up()) return false;
     while (credit_ > 0 && !task_.should_stop()) {
       if (seeker_ && (seeks_goal_ ? !task_.goal_open() : task_.bound() > 1)) seeker_.reset();
-      const bool settles = task_.objective() == kFewestPegs &&
-                           (!seeker_ || (stuck_ && kSeekerShare * settler_work_ < seeker_work_));
+      // A first answer is worth a larger share.
+      const bool due = next_build_ == 0 ? settler_work_ < kSeekerShare * seeker_work_
+                                        : kSeekerShare * settler_work_ < seeker_work_;
+      const bool settles = task_.objective() == kFewestPegs && (!seeker_ || (stuck_ && due));
       if (!settles && !seeker_) return false;
       const std::uint64_t done = settles ? settle() : seek();
       (settles ? settler_work_ : seeker_work_) += done;
@@ -101,13 +103,14 @@ class Frontier : public Method {
   std::uint64_t settle() {
     std::uint64_t before = settler_ ? settler_->work() : 0;
     if (!settler_ || (!building_ && !settler_->busy())) {
-      // A new build each time that the work has trebled, and each more patient.
+      // A new build each time that the work has trebled, and each more patient. The first has none, so
+      // that a large board has an answer soon.
       const bool builds = settler_work_ >= next_build_;
       Ledger ledger = builds && seeker_ ? seeker_->ledger() : Ledger(*chart_);
       if (builds || (task_.pegs_left() < std::min(settler_->pegs_left(), unloadable_) && load_best(ledger))) {
         settler_.emplace(*chart_, std::move(ledger), patience_, task_.budget(), random_.next());
         building_ = builds;
-        patience_ += builds ? 2 : 0;
+        patience_ += builds ? 1 + patience_ / 2 : 0;
         before = 0;
       }
     }
@@ -133,7 +136,7 @@ class Frontier : public Method {
   std::int64_t credit_ = 0;
   std::uint64_t seeker_work_ = 0, settler_work_ = 0, next_build_ = 0;
   std::size_t unloadable_ = std::numeric_limits<std::size_t>::max();
-  int patience_ = 3;
+  int patience_ = 0;
   bool seeks_goal_ = false, stuck_ = false, building_ = false;
 };
 
