@@ -2,7 +2,8 @@
 //
 //   train_frontier [STEPS [again]] > src/pegs/methods/frontier/prior_weights.inc
 //
-// With "again" it starts from the fitted weights, and otherwise from random ones.
+// With "again" it starts from the fitted weights, and otherwise from random ones. The weights in the
+// project come from 16000 steps, and then 6000 again.
 // Each step draws a few games. How rare each jump is, is fitted directly. The costs are fitted to the search
 // itself: a small patch of holes is opened beside those that the game has closed, the search draws a way to
 // close it by its own odds, and the costs move towards the game's way and away from the drawn one. That is
