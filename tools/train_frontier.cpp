@@ -192,16 +192,17 @@ Outputs output_slopes(Chart& chart, Generated& game, const Outputs& outputs, boo
   }
   report.jumps += static_cast<double>(game.solution.size());
   if (!by_search) return all;
-  const auto patches = draw_patches(chart, random);
-  for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch) {
+  auto patches = draw_patches(chart, random);
+  std::ranges::reverse(patches);
+  for (const auto& patch : patches) {
     // The ledger is the game's up to the end of the patch.
     Slopes changes;
-    const std::uint64_t own = take_patch(chart, ledger, *patch, 1, changes);
-    const bool closed = run(search, *patch, kDrawing);
+    const std::uint64_t own = take_patch(chart, ledger, patch, 1, changes);
+    const bool closed = run(search, patch, kDrawing);
     ++report.patches;
     report.stuck += closed ? 0 : 1;
     if (!closed) continue;
-    report.same += take_patch(chart, ledger, *patch, -1, changes) == own ? 1 : 0;
+    report.same += take_patch(chart, ledger, patch, -1, changes) == own ? 1 : 0;
     for (const auto& [hole, change] : changes)
       for (std::size_t channel = 0; channel < kChannels; ++channel)
         all[hole / chart.size()][hole % chart.size()][channel] += change[channel];

@@ -6,8 +6,10 @@
 
 namespace clearboard::pegs {
 
+// NOLINTBEGIN(readability-redundant-declaration): in a batched build, a definition may come first.
 MakeMethod make_bidirectional, make_depth_first, make_frontier, make_frontier_proof, make_goal_beam,
     make_greedy, make_pagodas, make_pattern_beam, make_peel, make_runs;
+// NOLINTEND(readability-redundant-declaration)
 
 namespace {
 

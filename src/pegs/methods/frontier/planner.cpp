@@ -12,7 +12,7 @@ constexpr int kLikely = 6 * kBit;
 /// The entropy of whether a jump is played, and a little for its place in the order.
 int doubt_of(int rarity) {
   const float chance = std::min(odds_of(rarity), 0.99F);
-  return 2 + static_cast<int>(chance * static_cast<float>(rarity + kBit / 4) +
+  return 2 + static_cast<int>(chance * (static_cast<float>(rarity) + kBit / 4.F) +
                               (1 - chance) * static_cast<float>(cost_of(1 - chance)));
 }
 
