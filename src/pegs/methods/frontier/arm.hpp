@@ -74,7 +74,7 @@ class Arm {
   /// beats. Returns the state if it is kept.
   State* add_state(Later& later, State state, Keep keep, Random& random) {
     Bundle& bundle = bundles[state.bundle];
-    four(&later[bundle.size]) = Masks{};
+    four(&later[bundle.size]).masks = Masks{};
     std::int32_t reused = -1;
     // In a large bundle only the newest are compared, which can only keep too many.
     int patience = 24;
@@ -82,8 +82,8 @@ class Arm {
       State& other = states[*link];
       Masks only_other{}, only_new{};
       for (std::size_t k = 0; k < bundle.size; k += 4) {
-        only_other |= four(&masks_[other.first_mask + k]) & ~four(&later[k]);
-        only_new |= four(&later[k]) & ~four(&masks_[other.first_mask + k]);
+        only_other |= four(&masks_[other.first_mask + k]).masks & ~four(&later[k]).masks;
+        only_new |= four(&later[k]).masks & ~four(&masks_[other.first_mask + k]).masks;
       }
       const bool beaten = ((only_other[0] | only_other[1] | only_other[2] | only_other[3]) & kEndBits) == 0 &&
                           other.left <= state.left;
@@ -109,7 +109,8 @@ class Arm {
     }
     state.first_mask = states[reused].first_mask;
     state.next = std::exchange(bundle.first_state, reused);
-    for (std::size_t k = 0; k < bundle.size; k += 4) four(&masks_[state.first_mask + k]) = four(&later[k]);
+    for (std::size_t k = 0; k < bundle.size; k += 4)
+      four(&masks_[state.first_mask + k]).masks = four(&later[k]).masks;
     return &(states[reused] = state);
   }
 

@@ -170,7 +170,7 @@ inline void RegionSearch::extend(const Arm& arm, Candidate candidate, int bar, A
     work_ += 2;
     if (rank > bar) return void(dropped_ = true);
     if (found == nullptr) {
-      merge_ends(before.subspan(here), {moved.data(), kept}, ends, gaps.data());
+      merge_ends(before.subspan(here), {moved.data(), std::min(kept, kMostPlays)}, ends, gaps.data());
       found = &next.find(hash, size);
       for (std::size_t k = 0; k < kept; ++k) bits[sources[k]] = Mask{1} << gaps[k];
     }
@@ -188,12 +188,12 @@ inline void RegionSearch::extend(const Arm& arm, Candidate candidate, int bar, A
     for (std::size_t gap = 0, k = 0; gap <= kept; ++gap) {
       const std::size_t end = gap < kept ? gaps[gap] : size;
       for (; k < end; k += 4) {
-        const Masks from = four(old + here + k - gap);
+        const Masks from = four(old + here + k - gap).masks;
         Masks to = (from & kEndBits) >> here;
         open_gaps(to, {gaps.data(), kept});
         for (std::size_t play = 0; play < here; ++play)
           to |= -(from >> play & 1U) & (after[play] | bits[play]);
-        four(&later[k]) = to | (from & ~kEndBits);
+        four(&later[k]).masks = to | (from & ~kEndBits);
       }
       if (gap < kept) later[end] = after[sources[gap]] | carried[sources[gap]];
       k = end + 1;

@@ -99,9 +99,9 @@ void RegionSearch::pair_up(const Arm& first, const Arm& second, Candidate pair, 
   const auto spread = [&](const Mask* masks, std::span<const std::uint8_t> places,
                           std::span<const std::uint8_t> gaps) {
     for (std::size_t k = 0; k < places.size(); k += 4) {
-      Masks wider = four(masks + k) & kEndBits;
+      Masks wider = four(masks + k).masks & kEndBits;
       open_gaps(wider, gaps);
-      wider |= four(masks + k) & ~kEndBits;
+      wider |= four(masks + k).masks & ~kEndBits;
       for (std::size_t lane = 0; lane < 4 && k + lane < places.size(); ++lane)
         later[places[k + lane]] = wider[lane];
     }

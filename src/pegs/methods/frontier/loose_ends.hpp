@@ -51,9 +51,13 @@ constexpr Mask lateness_after(Mask mask) { return mask / kLatest & ~kEndBits; }
 constexpr std::size_t kMostPlays = std::size_t{2} * kMostVisits;
 
 /// Masks are worked on four at a time, and lists of them have room for that.
-using Masks = Mask __attribute__((vector_size(32), aligned(8), may_alias));
-inline Masks& four(Mask* first) { return *reinterpret_cast<Masks*>(first); }
-inline const Masks& four(const Mask* first) { return *reinterpret_cast<const Masks*>(first); }
+using Masks = Mask __attribute__((vector_size(32)));
+/// Four of a list, at any alignment. A plain reference to them would be taken as aligned.
+struct [[gnu::packed, gnu::may_alias]] Four {
+  Masks masks;
+};
+inline Four& four(Mask* first) { return *reinterpret_cast<Four*>(first); }
+inline const Four& four(const Mask* first) { return *reinterpret_cast<const Four*>(first); }
 /// For each loose end, all those that must come after it.
 using Later = std::array<Mask, kMostEnds + kMostPlays + 4>;
 

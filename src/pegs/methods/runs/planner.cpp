@@ -143,7 +143,7 @@ void Planner::update(Hole hole, Random& random) {
     Axis outside;
     for (unsigned stays = 0; stays < 2; ++stays) {
       for (unsigned jumps = 0; jumps < 3; ++jumps) {
-        for (unsigned others = 0; others + jumps < 4; ++others) {
+        for (unsigned others = 0; others < 3 && others + jumps < 4; ++others) {
           const unsigned demand = 1 + stays + jumps + others - peg;
           const float weight = kEnds[demand] * ((stays != 0) == (hole == terrain_.target) ? 1 : kLeftOver);
           for (unsigned flow = std::max(demand, 1U) - 1; flow < kFlows - (demand == 0 ? 1 : 0); ++flow)
