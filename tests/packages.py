@@ -89,6 +89,8 @@ class Packages(CommandTest):
         self.build_the_program(
             project,
             f"-DCLEARBOARD_URL=file://{self.folder}/origin.git",
+            "-DCMAKE_UNITY_BUILD=ON",
+            "-DCMAKE_UNITY_BUILD_BATCH_SIZE=50",
         )
 
 
