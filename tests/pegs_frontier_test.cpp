@@ -48,7 +48,7 @@ TEST(Frontier, MendsAnAnswerAndNeverMakesItWorse) {
   const Budget budget(limits, 0);
   Ledger ledger(chart);
   ASSERT_TRUE(ledger.load(std::span(game.solution).first(game.solution.size() - 12)));
-  Builder builder(chart, ledger, Builder::kEndless, budget, 1);
+  Builder builder(chart, chart, ledger, Builder::kEndless, budget, 1);
   for (std::size_t left = 13; left > 1;) {
     builder.mend();
     if (builder.busy()) continue;

@@ -16,19 +16,24 @@ constexpr int kMostGrowth = 32, kMostWidening = 80;
 constexpr int kRimDepth = 12;
 /// From this level on, half of the tries sweep towards a random end, which may lie upstream.
 constexpr int kOutwardLevel = 5;
+/// From this level on, a third of the tries ignore the fitted costs. Those can be wrong in the same way along
+/// a whole corridor, and then no width makes up for them.
+constexpr int kPlainLevel = 3;
 
 /// `base` times 2^(eighths / 8), with the curve drawn straight between whole powers.
 std::size_t scaled(std::size_t base, int eighths) { return (base * (8 + eighths % 8) << (eighths / 8)) / 8; }
 
 }  // namespace
 
-Builder::Builder(const Chart& chart, Ledger ledger, int patience, const Budget& budget, std::uint64_t seed)
+Builder::Builder(const Chart& chart, const Chart& plain, Ledger ledger, int patience, const Budget& budget,
+                 std::uint64_t seed)
     : chart_(chart),
       ledger_(std::move(ledger)),
       patience_(patience),
       random_(seed),
       planner_(chart, ledger_),
-      search_(chart, ledger_, budget, random_.next()),
+      fitted_(chart, ledger_, budget, random_.next()),
+      plain_(plain, ledger_, budget, random_.next()),
       heat_(chart.size()) {
   for (std::uint32_t hole = 0; hole < chart.size(); ++hole) {
     if (!ledger_.closed(hole)) open_.emplace(chart.holes[hole].distance, hole);
@@ -67,10 +72,12 @@ Breadth Builder::open_region(std::uint32_t seed, bool with_closed) {
           .noise = level_ > 0 ? kBit / 2 : 0};
 }
 
-void Builder::start(const Breadth& breadth) {
+void Builder::start(Breadth breadth) {
+  plainly_ = breadth.spare == 0 && level_ >= kPlainLevel && random_.between(0, 2) == 0;
+  if (plainly_) breadth.dearest *= 2;
   const bool inward = level_ < kOutwardLevel || random_.between(0, 1) == 0;
   const int tries = static_cast<int>(std::min<std::size_t>(2 + breadth.states / 64, 20));
-  search_.start(planner_.order(region_, breadth.rarest, tries, inward, random_), breadth);
+  search().start(planner_.order(region_, breadth.rarest, tries, inward, random_), breadth);
 }
 
 void Builder::warm(std::uint32_t centre) {
@@ -99,7 +106,7 @@ bool Builder::build() {
     }
     start(breadth);
   }
-  const RegionSearch::Outcome outcome = search_.advance(kWorkAtATime);
+  const RegionSearch::Outcome outcome = search().advance(kWorkAtATime);
   if (outcome == RegionSearch::Outcome::going) return false;
   if (outcome == RegionSearch::Outcome::closed) {
     full_ += count_full(region_);
@@ -109,7 +116,7 @@ bool Builder::build() {
     reopen(rim);
     knot_.reset();
   } else {
-    knot_ = search_.hole();
+    knot_ = search().hole();
     warm(*knot_);
   }
   region_.clear();
@@ -134,7 +141,7 @@ void Builder::mend() {
     breadth.dearest += breadth.forfeit / 2;
     start(breadth);
   }
-  const RegionSearch::Outcome outcome = search_.advance(kWorkAtATime);
+  const RegionSearch::Outcome outcome = search().advance(kWorkAtATime);
   if (outcome == RegionSearch::Outcome::going) return;
   full_ += count_full(region_);
   if (outcome != RegionSearch::Outcome::closed || full_ > full_before_) {

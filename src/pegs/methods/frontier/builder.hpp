@@ -16,8 +16,10 @@ class Builder {
  public:
   static constexpr int kEndless = std::numeric_limits<int>::max();
 
-  /// After so many failures in one place it gives pegs up. The chart and the budget must outlive it.
-  Builder(const Chart& chart, Ledger ledger, int patience, const Budget& budget, std::uint64_t seed);
+  /// After so many failures in one place it gives pegs up. `plain` is the chart without fitted costs. The
+  /// charts and the budget must outlive it.
+  Builder(const Chart& chart, const Chart& plain, Ledger ledger, int patience, const Budget& budget,
+          std::uint64_t seed);
 
   /// Does a little work. True once every hole is closed.
   bool build();
@@ -33,12 +35,13 @@ class Builder {
   [[nodiscard]] int level() const { return level_; }
   /// On closed holes.
   [[nodiscard]] std::size_t pegs_left() const { return full_; }
-  [[nodiscard]] std::uint64_t work() const { return search_.work() + planner_.work; }
+  [[nodiscard]] std::uint64_t work() const { return fitted_.work() + plain_.work() + planner_.work; }
 
  private:
   /// Opens a region around the seed, as large as its heat asks for, and gives the breadth for it.
   Breadth open_region(std::uint32_t seed, bool with_closed);
-  void start(const Breadth& breadth);
+  void start(Breadth breadth);
+  RegionSearch& search() { return plainly_ ? plain_ : fitted_; }
   Ledger::Record reopen(std::span<const std::uint32_t> holes);
   [[nodiscard]] std::size_t count_full(std::span<const std::uint32_t> holes) const;
   void warm(std::uint32_t hole);
@@ -48,7 +51,7 @@ class Builder {
   int patience_;
   Random random_;
   Planner planner_;
-  RegionSearch search_;
+  RegionSearch fitted_, plain_;
   std::vector<std::uint8_t> heat_;  ///< In quarters of a failure.
   std::priority_queue<std::pair<std::int32_t, std::uint32_t>>
       open_;  ///< By distance. Some may be closed by now.
@@ -57,7 +60,7 @@ class Builder {
   std::optional<std::uint32_t> knot_;
   std::size_t full_ = 0, full_before_ = 0;
   int level_ = 0;
-  bool forfeited_ = false;
+  bool forfeited_ = false, plainly_ = false;
 };
 
 }  // namespace clearboard::pegs::frontier

@@ -14,9 +14,9 @@
 namespace clearboard::pegs::frontier {
 namespace {
 
-/// What a chart, its costs and two builders take, for each hole.
+/// What two charts, the costs and two builders take, for each hole.
 constexpr std::uint64_t kSetUpWork = 600;
-constexpr std::size_t kBytesPerHole = 900;
+constexpr std::size_t kBytesPerHole = 1200;
 /// A peg has about so many holes near it on a thin board.
 constexpr std::size_t kThinHoles = 4;
 /// After so many failures in one place the settler starts, and the seeker works so many times as much as it.
@@ -72,16 +72,19 @@ class Frontier : public Method {
     seeks_goal_ = task_.goal_open();
     Chart& chart = chart_.emplace(task_.board(), pegs, goal);
     if (!memory_.resize(kBytesPerHole * chart.size())) return false;
-    if (goal.size() == 1 && task_.lattice().square()) {
-      if (seeks_goal_) chart.keep_thrifty();
+    const bool fitted = goal.size() == 1 && task_.lattice().square();
+    if (fitted && seeks_goal_) chart.keep_thrifty();
+    Chart& plain = plain_.emplace(chart);
+    if (fitted) {
       const Outputs output = predict(fitted_layers(), find_taps(chart), input_plane(chart),
                                      [&](const Plane&) { return !task_.should_stop(); });
       if (output[0].empty()) return false;
       set_costs(output, chart);
     }
-    if (!task_.group().holes.empty()) chart.keep_within(task_.group().holes);
+    if (!task_.group().holes.empty())
+      chart.keep_within(task_.group().holes), plain.keep_within(task_.group().holes);
     if (seeks_goal_ || task_.lattice().class_of(goal) == task_.lattice().class_of(pegs))
-      seeker_.emplace(chart, Ledger(chart), Builder::kEndless, task_.budget(), random_.next());
+      seeker_.emplace(chart, plain, Ledger(chart), Builder::kEndless, task_.budget(), random_.next());
     spend(kSetUpWork * chart.size());
     return true;
   }
@@ -108,7 +111,7 @@ class Frontier : public Method {
       const bool builds = settler_work_ >= next_build_;
       Ledger ledger = builds && seeker_ ? seeker_->ledger() : Ledger(*chart_);
       if (builds || (task_.pegs_left() < std::min(settler_->pegs_left(), unloadable_) && load_best(ledger))) {
-        settler_.emplace(*chart_, std::move(ledger), patience_, task_.budget(), random_.next());
+        settler_.emplace(*chart_, *plain_, std::move(ledger), patience_, task_.budget(), random_.next());
         building_ = builds;
         patience_ += builds ? 1 + patience_ / 2 : 0;
         before = 0;
@@ -131,7 +134,7 @@ class Frontier : public Method {
   }
 
   Reservation memory_;
-  std::optional<Chart> chart_;
+  std::optional<Chart> chart_, plain_;
   std::optional<Builder> seeker_, settler_;
   std::int64_t credit_ = 0;
   std::uint64_t seeker_work_ = 0, settler_work_ = 0, next_build_ = 0;
