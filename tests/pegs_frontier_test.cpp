@@ -35,10 +35,14 @@ TEST(Frontier, WinsTightBoardsOfEveryShape) {
 }
 
 TEST(Frontier, ReachesAGoalOfManyPegs) {
-  const Generated game = generate({.shape = Shape::corridor, .size = 15, .width = 2});
-  const Board goal =
-      game.board.with_pegs(replay(game.board, std::span(game.solution).first(game.solution.size() / 2)).pegs);
-  EXPECT_EQ(solve(game.board, {}, patient(), {.goal = goal, .methods = {"frontier"}}).reached, true);
+  // The larger takes several regions, and the pegs that the first leave on the goal are not given up.
+  for (const int size : {15, 25}) {
+    const Generated game = generate({.shape = Shape::corridor, .size = size, .width = 2});
+    const Board goal = game.board.with_pegs(
+        replay(game.board, std::span(game.solution).first(game.solution.size() / 2)).pegs);
+    EXPECT_EQ(solve(game.board, {}, patient(), {.goal = goal, .methods = {"frontier"}}).reached, true)
+        << size;
+  }
 }
 
 TEST(Frontier, MendsAnAnswerAndNeverMakesItWorse) {

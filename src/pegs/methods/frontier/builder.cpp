@@ -110,7 +110,7 @@ bool Builder::build() {
   if (outcome == RegionSearch::Outcome::going) return false;
   if (outcome == RegionSearch::Outcome::closed) {
     full_ += count_full(region_);
-    forfeited_ = full_ > count_full({&chart_.finish, 1});
+    forfeited_ = patience_ != kEndless && full_ > count_full({&chart_.finish, 1});
     std::vector<std::uint32_t> rim = planner_.rim(region_, kRimDepth);
     std::erase(rim, region_[0]);
     reopen(rim);
