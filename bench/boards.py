@@ -85,7 +85,7 @@ class PegBoards:
         if family in families.FAMILIES:
             return families.board(family, size, seed)
         script = self.tight_script if family in (*TIGHT_RECIPES, *ONLY_BY_SCRIPT) else self.script
-        if script and family not in ("corner", "passage", "dust"):
+        if script and family not in ("corner", "passage", "dust", "inlet"):
             return subprocess.check_output(
                 [sys.executable, "-B", script, family, str(size), str(seed)], text=True
             )
@@ -114,6 +114,10 @@ class PegBoards:
             return as_list(
                 size, [(k // size + 1, k % size + 1) for k in range(size * size) if chance.random() < 0.08]
             )
+        if family == "inlet":
+            rows = [["y"] * (size - 4) + ["o" if row == 1 else "x"] * 4 for row in range(size - 5)]
+            rows[4][6] = "o"
+            return f"{size}\n0\n" + "".join("".join(row) + "\n" for row in rows + [["x"] * size] * 5)
         if family == "passage":
             passage = "".join(chance.choices("yo", (3, 1), k=size))
             return f"{size}\n0\n" + "".join(

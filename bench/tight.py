@@ -59,12 +59,12 @@ def methods(bench: Bench) -> None:
         "greedy": ("dust", 1001, []),
         "runs": ("trail", 10_000, []),
         "peel": ("dense", 301, []),
-        "pattern-beam": ("snake", 200, []),
+        "pattern-beam": ("dust", 301, []),
         "frontier": ("maze2", 25, []),
         "frontier-proof": ("passage", 1001, []),
         "depth-first": ("dust", 101, []),
-        "pagodas": ("block", 11, ["--target", "9,12"]),
-        "bidirectional": ("disc", 6, ["--shortest"]),
+        "pagodas": ("inlet", 13, ["--target", "2,13"]),
+        "bidirectional": ("disc", 5, ["--shortest"]),
         "goal-beam": ("disc", 9, ["--shortest"]),
     }
     bench.heading("Method", "Boards", "With it", "Without")
